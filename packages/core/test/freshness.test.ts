@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Serena } from "@serena/core";
 import { listServers, stopServers } from "@serena/core/adapter";
-import { BLOG, git, PAIR, SERENA_VERSIONS, SHOP, until, writeFiles } from "@serena/testing";
+import { BLOG, git, PAIR, SERENA_VERSIONS, SHOP, toolsFolder, until, writeFiles } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { pruneCaches } from "../src/symbols/index-cache.js";
 import { found, useSandbox } from "./use-sandbox.js";
@@ -67,6 +68,38 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
     writeKeepingTime("same.ts", "export const bbb = 1;\n");
     expect([await found(serena, "aaa"), await found(serena, "bbb")]).toEqual([[], ["same.ts bbb"]]);
     expect(await errors("user.ts")).toHaveLength(1);
+  });
+
+  test("a callee that changes during a look-up, or keeps its mtime, costs no restart", async () => {
+    const restarts = async () => (await listServers({ root }))[0].restarts;
+    const before = await restarts();
+    for (const pauseMs of [0, 30, 60, 90]) {
+      writeFiles(root, { "blog/text.py": `def slugify(value, was${pauseMs}): pass\n` });
+      const lookUp = found(serena, "slugify");
+      await sleep(pauseMs);
+      writeKeepingTime("blog/text.py", `def slugify(value, now${pauseMs}): pass\n`);
+      writeKeepingTime("a.ts", `export function foo(now${pauseMs}: number) {}\n`);
+      await lookUp;
+      expect(await errors("blog/post.py")).toEqual([`Argument missing for parameter "now${pauseMs}"`]);
+      expect(await errors("u.ts")).toHaveLength(1);
+      writeFiles(root, { "a.ts": PAIR["a.ts"], "blog/text.py": BLOG["blog/text.py"] });
+      expect([await errors("u.ts"), await errors("blog/post.py")]).toEqual([[], []]);
+    }
+    expect(await restarts()).toBe(before);
+  });
+
+  test("a caller's diagnostics with the user's own pyright, which follows no log", async () => {
+    const pyright = path.join(toolsFolder, "pyright-1.1.403/node_modules/pyright/langserver.index.js");
+    const home = path.join(kit.sandbox.folder, "own-serena");
+    const settings = { ls_specific_settings: { python: { ls_base_cmd: [process.execPath, pyright] } } };
+    writeFiles(home, { "serena_config.yml": JSON.stringify(settings) });
+    const own = kit.open(BLOG, { env: { SERENA_HOME: home } });
+    for (const name of ["more", "other"]) {
+      writeFiles(own.root, { "blog/text.py": `def slugify(value, ${name}): pass\n` });
+      await found(own.serena, "slugify");
+      const { text } = await own.serena.call("get_diagnostics_for_file", { relative_path: "blog/post.py" });
+      expect(text).toContain(`Argument missing for parameter "${name}"`);
+    }
   });
 
   test("after a new, a moved and a deleted file", async () => {

@@ -176,3 +176,11 @@ export function detectLanguages(sources: ReadonlyMap<string, Language>): string[
     .sort((a, b) => b[1] - a[1])
     .map(([name]) => name);
 }
+
+export function isScript(file: string): boolean {
+  return /\.[cm]?[jt]sx?$/.test(file);
+}
+
+export function isPython(file: string): boolean {
+  return /\.pyi?$/.test(file);
+}

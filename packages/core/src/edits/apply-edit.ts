@@ -38,9 +38,6 @@ export interface Edit {
 /** Each round lets at least one of the clients that edit a file at once through. */
 const MAX_ROUNDS = 30;
 
-/** With more changed source files than this, refreshing them is left to the background. */
-const MAX_REFRESHED = 20;
-
 /** Makes an edit in all its files or in none. A file that changed since it was read gives a `conflict`. */
 export async function applyEdit(
   project: Project,
@@ -118,9 +115,12 @@ function ignoredAmong({ files }: Project, paths: readonly string[]): string[] {
   return paths.filter((file) => ignoredSources.has(file) || unwalked.some((out) => isWithin(out, file)));
 }
 
-/** Has the new symbols ready for the next call. Whatever fails here fails again for the call that needs it. */
+/**
+ * Has the new symbols of a single file ready for its next edit. More files would hold up other calls, and are left to
+ * the background. Whatever fails here fails again for the call that needs it.
+ */
 function refresh({ index, session }: Project, paths: readonly string[], { caller }: Call): void {
-  if (session.state !== "ready" || paths.length > MAX_REFRESHED) return;
+  if (session.state !== "ready" || paths.length > 1) return;
   const signal = AbortSignal.timeout(caller.callTimeoutMs);
   setImmediate(() => index.fill(paths, { caller, signal, progress: () => {} }).catch(() => {}));
 }

@@ -15,6 +15,14 @@ export function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
   return a === b || (!!a && !!b && a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3]);
 }
 
+export type Stamps = ReadonlyMap<string, Stamp | undefined>;
+
+/** The files that changed, appeared or went. */
+export function changedBetween(before: Stamps, now: Stamps): string[] {
+  const changed = [...now.keys()].filter((file) => !sameStamp(before.get(file), now.get(file)));
+  return [...changed, ...[...before.keys()].filter((file) => !now.has(file) && before.get(file))];
+}
+
 const UNSETTLED: Stamp = [-1, 0, 0, 0];
 
 /**

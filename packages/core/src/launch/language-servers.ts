@@ -1,6 +1,8 @@
-import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ProjectSettings } from "../config/project-settings.js";
+import { writeAddOn } from "./add-ons/add-on.js";
+import { pyrightLauncher } from "./add-ons/pyright-launcher.js";
+import { tsserverPlugin } from "./add-ons/tsserver-plugin.js";
 import { type InstallContext, installOnce, runProgram } from "./installer.js";
 import { findProgram } from "./plans.js";
 import { toolsFolder } from "./tool-folders.js";
@@ -12,50 +14,44 @@ const PYRIGHT = "1.1.403";
 const TYPESCRIPT = "5.9.3";
 const TYPESCRIPT_SERVER = "5.1.3";
 
-/** The message of the diagnostic that ends every complete list from tsserver. */
-export const DIAGNOSTICS_COMPLETE = "serena-kit: diagnostics are complete";
-
-/**
- * Serena (1.7, 2.1) takes the first list of diagnostics that is not empty, and waits 5 s for one. So a clean
- * file takes 5 s, a slow project reads as clean, and a syntax error can hide the type errors. This tsserver
- * plugin reports all three kinds at once, with one entry more that says so.
- */
-const TSSERVER_PLUGIN = `module.exports = () => ({
-  create: ({ languageService: service }) => ({
-    ...service,
-    getSemanticDiagnostics: () => [],
-    getSuggestionDiagnostics: () => [],
-    getSyntacticDiagnostics: (name) => [
-      ...service.getSyntacticDiagnostics(name),
-      ...service.getSemanticDiagnostics(name),
-      ...service.getSuggestionDiagnostics(name),
-      { file: service.getProgram().getSourceFile(name), start: 0, length: 0, category: 2, code: 0,
-        messageText: ${JSON.stringify(DIAGNOSTICS_COMPLETE)} },
-    ],
-  }),
-});
-`;
+export interface PreparedServer {
+  /** Its `ls_specific_settings`. */
+  settings: ServerSettings;
+  /** Whether an add-on has it follow the log of changed files. */
+  followsLog: boolean;
+}
 
 /** Serena's downloads, which all projects share. */
 export function downloadsFolder(home: string): string {
   return path.join(toolsFolder(home), "language_servers");
 }
 
-/** Installs a server if core provides it, and gives its `ls_specific_settings`. The user's own settings win. */
+/** Installs a server if core provides it. The user's own settings win. */
 export async function prepareServer(
   server: string,
   settings: ProjectSettings,
   runFolder: string,
   context: InstallContext,
-): Promise<ServerSettings> {
+): Promise<PreparedServer> {
   const own = settings.serverSettings[server] ?? {};
-  if (server === "typescript") return prepareTypeScript(own, settings.isTrusted, runFolder, context);
-  if (server !== "python" || hasCommand(own)) return own;
+  // Serena keeps a file of each additional folder open, and the text of an open file is not read from the disk.
+  const followsLog = settings.additionalFolders.length === 0;
+  if (server === "typescript")
+    return { settings: await prepareTypeScript(own, settings.isTrusted, runFolder, context), followsLog };
+  if (server === "python" && !hasCommand(own))
+    return { settings: await preparePyright(own, runFolder, context), followsLog };
+  return { settings: own, followsLog: false };
+}
+
+async function preparePyright(own: ServerSettings, runFolder: string, context: InstallContext) {
   // Serena would run pyright through uvx on a Python that it downloads. npm has the same program, unwrapped.
   const version = String(own.pyright_version ?? PYRIGHT);
   const folder = path.join(toolsFolder(context.home), `pyright-${version}`);
   const modules = await installPackages(folder, [`pyright@${version}`], own, context);
-  return { ...own, ls_base_cmd: [process.execPath, path.join(modules, "pyright", "langserver.index.js")] };
+  const launcher = path.join(runFolder, "pyright-launcher.cjs");
+  writeAddOn(launcher, pyrightLauncher, runFolder);
+  const pyright = path.join(modules, "pyright", "langserver.index.js");
+  return { ...own, ls_base_cmd: [process.execPath, launcher, pyright] };
 }
 
 async function prepareTypeScript(
@@ -73,9 +69,8 @@ async function prepareTypeScript(
   const packages = [`typescript@${compiler}`, `typescript-language-server@${wrapper}`];
   const modules = await installPackages(folder, packages, own, context);
 
-  const plugin = path.join(runFolder, "node_modules", "serena-kit-diagnostics");
-  await mkdir(plugin, { recursive: true });
-  await writeFile(path.join(plugin, "index.js"), TSSERVER_PLUGIN);
+  const plugin = path.join(runFolder, "node_modules", "serena-kit-plugin");
+  writeAddOn(path.join(plugin, "index.js"), tsserverPlugin, runFolder);
 
   const options = (own.initializationOptions ?? {}) as { tsserver?: object; plugins?: object[] };
   const command = [process.execPath, path.join(modules, "typescript-language-server", "lib", "cli.mjs")];

@@ -7,6 +7,7 @@ import { type Call, Session } from "../session/session.js";
 import { userSerenaHome } from "../support/state.js";
 import { ChangeNotices } from "../symbols/change-notices.js";
 import { IndexStore } from "../symbols/index-store.js";
+import { Primer } from "../symbols/primer.js";
 import { ServedLanguages } from "../symbols/served-languages.js";
 import { ServerView } from "../symbols/server-view.js";
 import { SymbolIndex } from "../symbols/symbol-index.js";
@@ -35,6 +36,7 @@ export class Project {
   readonly index: SymbolIndex;
   readonly store: IndexStore;
   readonly view: ServerView;
+  readonly primer: Primer;
 
   constructor(
     readonly spec: ServerSpec,
@@ -48,11 +50,8 @@ export class Project {
     this.session = new Session({
       ...{ spec, script, ...listeners },
       fits: (setup) => this.languages.fits(setup),
-      nextSetup: () => {
-        const setup = this.languages.setup();
-        this.view.reset();
-        return setup;
-      },
+      nextSetup: () => this.languages.setup(),
+      onNewView: () => this.view.reset(),
       onStarted: ({ failures }) => {
         this.languages.recordFailures(failures);
         this.index.onSerenaStarted();
@@ -62,6 +61,7 @@ export class Project {
     this.index = new SymbolIndex(this.files, this.languages, this.session, notices);
     this.store = new IndexStore(spec, this.files, this.index);
     this.view = new ServerView(this.files, this.index, this.session, notices);
+    this.primer = new Primer(this.files, this.index, this.session, this.view, notices);
   }
 
   /** Comes first in every call: takes in changed settings, and fails if they forbid the tool. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SerenaError } from "../errors.js";
-import { DIAGNOSTICS_COMPLETE } from "../launch/language-servers.js";
+import { DIAGNOSTICS_COMPLETE } from "../launch/add-ons/add-on.js";
 import type { Handler } from "../project/project.js";
 import { confine } from "../roots/confine.js";
 import { lineWindow } from "../support/line-window.js";

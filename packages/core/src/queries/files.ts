@@ -6,6 +6,7 @@ import { selectFiles } from "../files/select-files.js";
 import type { Handler } from "../project/project.js";
 import { confine } from "../roots/confine.js";
 import { byPlace, searchLines } from "../search/search-lines.js";
+import { groupBy } from "../support/group-by.js";
 import { selectLines } from "../support/line-window.js";
 import { comparePaths } from "../support/paths.js";
 import { matchGlob } from "../text/pattern.js";
@@ -70,14 +71,9 @@ export const searchForPattern: Handler<"search_for_pattern"> = async ({ root, fi
 };
 
 function byEncoding(files: ProjectFiles, paths: string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of paths) {
+  return groupBy(paths, (file) => {
     const source = files.tryRead(file);
     // ripgrep reads a BOM itself.
-    const encoding = source?.bom.length === 0 ? source.encoding.replace(/^latin[-_]1$/i, "latin1") : "utf-8";
-    const group = groups.get(encoding) ?? [];
-    groups.set(encoding, group);
-    group.push(file);
-  }
-  return groups;
+    return source?.bom.length === 0 ? source.encoding.replace(/^latin[-_]1$/i, "latin1") : "utf-8";
+  });
 }

@@ -1,5 +1,5 @@
 import { SerenaError } from "../errors.js";
-import { DIAGNOSTICS_COMPLETE } from "../launch/language-servers.js";
+import { DIAGNOSTICS_COMPLETE } from "../launch/add-ons/add-on.js";
 import { accessOf } from "../policy/policy.js";
 import type { Project } from "../project/project.js";
 import { confine, confineForWrite } from "../roots/confine.js";
@@ -8,7 +8,7 @@ import type { Call } from "../session/session.js";
 const PATH_ARGUMENT = /^(?!.*name_path).*(path|file|dir|folder|cwd)s?$/i;
 const LINE_ARGUMENT = /^(start_|end_)?line$/;
 
-/** The entry that our tsserver plugin adds to a file's diagnostics. */
+/** The entry that an add-on puts among a file's diagnostics. */
 const END_MARK = new RegExp(`(, )?\\{"message": "${DIAGNOSTICS_COMPLETE}".*?\\}\\}[^}]*\\}`, "g");
 
 /** Calls a tool that only Serena has, with its paths confined and its lines counted from 1. */

@@ -2,8 +2,8 @@ import { type Language, skippedFolderOf } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
 import { isWithin } from "../files/select-files.js";
 import type { Project } from "../project/project.js";
-
 import type { Call } from "../session/session.js";
+import { groupBy } from "../support/group-by.js";
 import { nearest, some } from "../support/words.js";
 import { NamePattern } from "../symbols/name-path.js";
 import { fromServerLine } from "../symbols/positions.js";
@@ -53,7 +53,7 @@ async function matchNames(
   };
   if (!statOrFail(project.root, scope).isDirectory()) return { matches: await inFile(scope), notes: [] };
 
-  const entries = await index.across(scope, pattern.words, call);
+  const entries = await index.across(scope, pattern, call);
   checkListed(project, scope);
   const matches: Match[] = [];
   const notes: string[] = [];
@@ -125,14 +125,11 @@ export function checkListed({ files }: Project, folder: string): void {
 
 /** The source files that Serena does not read and that may define the name. */
 function unservedHolders({ index, words }: Project, scope: string, pattern: NamePattern) {
-  const byLanguage = new Map<Language, string[]>();
-  for (const [file, language] of index.coverage().unserved) {
-    if (!isWithin(scope, file) || !words.holds(file, pattern.words, !pattern.substring)) continue;
-    const holders = byLanguage.get(language) ?? [];
-    byLanguage.set(language, holders);
-    holders.push(file);
-  }
-  return byLanguage;
+  const { unserved } = index.coverage();
+  const holders = [...unserved.keys()].filter(
+    (file) => isWithin(scope, file) && words.holds(file, pattern.words, !pattern.substring),
+  );
+  return groupBy(holders, (file) => unserved.get(file) as Language);
 }
 
 /** Name paths close to one that was not found. */

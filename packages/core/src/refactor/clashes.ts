@@ -1,9 +1,10 @@
 import path from "node:path";
+import { isPython, isScript } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
 import type { Match } from "../queries/match-symbols.js";
 import { moduleNameOf } from "../references/aliases.js";
 import { kindredFiles, textMatch } from "../references/gather.js";
-import { isCode, isPython, isScript, type Occurrence, placeOfOccurrence } from "../references/occurrence.js";
+import { isCode, type Occurrence, placeOfOccurrence } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { isScriptModule } from "../references/target.js";
 import { filesHolding } from "../search/ripgrep.js";

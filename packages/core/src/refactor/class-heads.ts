@@ -1,6 +1,6 @@
+import { isPython } from "../config/languages.js";
 import { type Stamp, sameStamp, settled } from "../files/stamp.js";
 import type { Project } from "../project/project.js";
-import { isPython } from "../references/occurrence.js";
 import { escapeRegex } from "../support/words.js";
 import type { SourceText } from "../text/source-text.js";
 

@@ -1,6 +1,7 @@
+import { isPython, isScript } from "../config/languages.js";
 import type { Match } from "../queries/match-symbols.js";
 import { confirmOpen } from "../references/confirm.js";
-import { isPython, isScript, type Occurrence } from "../references/occurrence.js";
+import type { Occurrence } from "../references/occurrence.js";
 import { askImplementations, askReferences, type NoAnswer } from "../references/server-answers.js";
 import type { ListedLine, Survey } from "../references/survey.js";
 import { isScriptModule, nameOf } from "../references/target.js";

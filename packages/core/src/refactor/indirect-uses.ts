@@ -1,7 +1,8 @@
+import { isScript } from "../config/languages.js";
 import { moduleNameOf } from "../references/aliases.js";
 import { wordOffsets } from "../references/find-occurrences.js";
 import { kindredFiles, textMatch } from "../references/gather.js";
-import { isScript, type Occurrence } from "../references/occurrence.js";
+import type { Occurrence } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { filesHolding } from "../search/ripgrep.js";
 import { escapeRegex } from "../support/words.js";

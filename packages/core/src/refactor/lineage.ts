@@ -1,8 +1,10 @@
+import { isPython } from "../config/languages.js";
 import type { Project } from "../project/project.js";
 import { kindredFiles } from "../references/gather.js";
-import { isPython, type Occurrence } from "../references/occurrence.js";
+import type { Occurrence } from "../references/occurrence.js";
 import { askDefinition } from "../references/server-answers.js";
 import type { Call } from "../session/session.js";
+import { groupBy } from "../support/group-by.js";
 import { escapeRegex } from "../support/words.js";
 import { lastOf } from "../symbols/symbol-node.js";
 import { type Base, type ClassHead, classHeads } from "./class-heads.js";
@@ -118,8 +120,7 @@ export class Lineage {
   private get heads() {
     if (this.loaded) return this.loaded;
     const all = classHeads(this.project, kindredFiles(this.project, this.file));
-    const byName = new Map<string, ClassHead[]>();
-    for (const head of all) byName.set(head.name, [...(byName.get(head.name) ?? []), head]);
+    const byName = groupBy(all, (head) => head.name);
     this.loaded = { byId: new Map(all.map((head) => [head.id, head])), byName };
     return this.loaded;
   }

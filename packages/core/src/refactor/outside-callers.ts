@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { isPython, placeOfOccurrence } from "../references/occurrence.js";
+import { isPython } from "../config/languages.js";
+import { placeOfOccurrence } from "../references/occurrence.js";
 import { askDefinition } from "../references/server-answers.js";
 import type { Survey } from "../references/survey.js";
 import { escapeRegex } from "../support/words.js";
@@ -76,7 +77,7 @@ export async function outsideCaller(survey: Survey, lineage: Lineage): Promise<s
 }
 
 /** `undefined` where the base cannot be seen. Its file is searched as a whole, as its own bases mostly stand there. */
-export async function hasMember(root: string, base: OutsideBase, name: string): Promise<boolean | undefined> {
+async function hasMember(root: string, base: OutsideBase, name: string): Promise<boolean | undefined> {
   const members = BUILT_IN.find(([bases]) => bases.test(base.name))?.[1].split(" ");
   if (members?.includes(name)) return true;
   const text = base.file && (await readFile(path.resolve(root, base.file), "utf8").catch(() => undefined));

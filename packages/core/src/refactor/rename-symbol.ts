@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isPython } from "../config/languages.js";
 import { applyEdit, type Edit, redoOnConflict, type Splice } from "../edits/apply-edit.js";
 import { SerenaError } from "../errors.js";
 import type { Handler, Project } from "../project/project.js";
@@ -7,7 +8,7 @@ import { atRest, type StartSurvey } from "../references/at-rest.js";
 import { confirmOpen } from "../references/confirm.js";
 import { gather, kindredFiles, textMatch } from "../references/gather.js";
 import { withMentions } from "../references/mentions.js";
-import { isPython, type Occurrence, placeOfOccurrence } from "../references/occurrence.js";
+import { type Occurrence, placeOfOccurrence } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { nameOf } from "../references/target.js";
 import { confineForWrite } from "../roots/confine.js";

@@ -1,3 +1,4 @@
+import { isPython } from "../config/languages.js";
 import { applyEdit, type Edit, redoOnConflict, type Splice } from "../edits/apply-edit.js";
 import { removalOf } from "../edits/statement-edits.js";
 import { spanOf } from "../edits/symbol-span.js";
@@ -6,7 +7,7 @@ import { type Match, resolveSymbol } from "../queries/match-symbols.js";
 import { atRest, type StartSurvey } from "../references/at-rest.js";
 import { confirmOpen } from "../references/confirm.js";
 import { textMatch } from "../references/gather.js";
-import { isPython, type Occurrence } from "../references/occurrence.js";
+import type { Occurrence } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { confineForWrite } from "../roots/confine.js";
 import type { Call } from "../session/session.js";

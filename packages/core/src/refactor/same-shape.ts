@@ -1,7 +1,7 @@
+import { isScript } from "../config/languages.js";
 import type { Match } from "../queries/match-symbols.js";
 import { wordOffsets } from "../references/find-occurrences.js";
 import { kindredFiles } from "../references/gather.js";
-import { isScript } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { filesHolding } from "../search/ripgrep.js";
 import { escapeRegex } from "../support/words.js";

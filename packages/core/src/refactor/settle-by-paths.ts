@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { isPython } from "../config/languages.js";
 import type { Project } from "../project/project.js";
 import type { Match } from "../queries/match-symbols.js";
 import { findOccurrences } from "../references/find-occurrences.js";
 import { followImports } from "../references/follow-imports.js";
-import { isPython, type Occurrence } from "../references/occurrence.js";
+import type { Occurrence } from "../references/occurrence.js";
 import { type Started, searchFor } from "../references/start-survey.js";
 import { isScriptModule, mayName, nameOf, toTarget } from "../references/target.js";
 import type { Call } from "../session/session.js";

@@ -1,5 +1,5 @@
+import { isPython, isScript } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
-import { isPython, isScript } from "../references/occurrence.js";
 import type { Survey } from "../references/survey.js";
 import { grammarOf } from "../syntax/parser.js";
 

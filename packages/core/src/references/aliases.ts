@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isPython } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
 import type { Project } from "../project/project.js";
 import type { Match } from "../queries/match-symbols.js";
@@ -7,7 +8,7 @@ import type { Call } from "../session/session.js";
 import { type Budget, confirmOpen } from "./confirm.js";
 import { findOccurrences } from "./find-occurrences.js";
 import { gather, kindredFiles } from "./gather.js";
-import { isCode, isPython, type Occurrence } from "./occurrence.js";
+import { isCode, type Occurrence } from "./occurrence.js";
 import { askDefinition } from "./server-answers.js";
 import type { Survey } from "./survey.js";
 

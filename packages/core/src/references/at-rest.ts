@@ -1,5 +1,5 @@
 import { SerenaError } from "../errors.js";
-import { sameStamp } from "../files/stamp.js";
+import { changedBetween } from "../files/stamp.js";
 import type { Project } from "../project/project.js";
 import type { Match } from "../queries/match-symbols.js";
 import type { Call } from "../session/session.js";
@@ -43,10 +43,9 @@ export async function atRest<T>(
       return started;
     };
     const [outcome] = await Promise.allSettled([analyse(start)]);
-    const now = stamps();
-    const changed = [...new Set([...before.keys(), ...now.keys()])]
-      .filter((file) => !sameStamp(before.get(file), now.get(file)))
-      .find((file) => surveys.every((survey) => bearsOn(survey, file, newName)));
+    const changed = changedBetween(before, stamps()).find((file) =>
+      surveys.every((survey) => bearsOn(survey, file, newName)),
+    );
     if (outcome.status === "rejected" && (!changed || call.signal.aborted)) throw outcome.reason;
     if (outcome.status === "fulfilled" && !changed) return outcome.value;
     if (attempt < ATTEMPTS) continue;

@@ -1,10 +1,10 @@
 import path from "node:path";
-import { skippedFolderOf } from "../config/languages.js";
+import { isPython, isScript, skippedFolderOf } from "../config/languages.js";
 import type { Match } from "../queries/match-symbols.js";
 import { linesOf } from "../symbols/describe-symbol.js";
 import { lastOf } from "../symbols/symbol-node.js";
 import { followImports } from "./follow-imports.js";
-import { isPython, isScript, type Occurrence, placeOfOccurrence } from "./occurrence.js";
+import { type Occurrence, placeOfOccurrence } from "./occurrence.js";
 import { askDefinition, askReferences, type NoAnswer } from "./server-answers.js";
 import type { Survey, Verdict } from "./survey.js";
 

@@ -1,16 +1,9 @@
+import { isPython, isScript } from "../config/languages.js";
 import { escapeRegex } from "../support/words.js";
 import { isComment } from "../syntax/declaration.js";
 import { withTree } from "../syntax/parser.js";
 import type { SourceText } from "../text/source-text.js";
-import {
-  ancestorsOf,
-  isPython,
-  isScript,
-  keyOf,
-  type Occurrence,
-  type Syntax,
-  type SyntaxReader,
-} from "./occurrence.js";
+import { ancestorsOf, keyOf, type Occurrence, type Syntax, type SyntaxReader } from "./occurrence.js";
 import { readPython } from "./python-syntax.js";
 import { readScript } from "./script-syntax.js";
 

@@ -1,9 +1,11 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { z } from "zod";
+import { isPython } from "../config/languages.js";
 import { isWithin } from "../files/select-files.js";
+import { groupBy } from "../support/group-by.js";
 import { kindredFiles } from "./gather.js";
-import { isPython, type Occurrence } from "./occurrence.js";
+import type { Occurrence } from "./occurrence.js";
 import type { Survey, Verdict } from "./survey.js";
 
 const { posix } = path;
@@ -89,8 +91,7 @@ function scriptFollower(survey: Survey, files: readonly string[]): Follower {
   const stem = (file: string) =>
     file.replace(/(\.d)?\.[cm]?[jt]sx?$/, "").replace(/(^|\/)index$|\/$/, "") || ".";
   const targetPath = stem(survey.target.definition.source.path).split("/");
-  const byStem = new Map<string, string[]>();
-  for (const file of files) byStem.set(stem(file), [...(byStem.get(stem(file)) ?? []), file]);
+  const byStem = groupBy(files, stem);
   /** The files that a relative import leads to, and those that they hand on with `export *`. */
   const reachedBy = (importer: string, from: string, found = new Set<string>()): Set<string> => {
     const wanted = stem(posix.join(importer, "..", from));

@@ -88,11 +88,3 @@ export function isCode({ role }: Occurrence): boolean {
 export function placeOfOccurrence({ source, line }: Occurrence): string {
   return `${source.path}:${line}`;
 }
-
-export function isScript(file: string): boolean {
-  return /\.[cm]?[jt]sx?$/.test(file);
-}
-
-export function isPython(file: string): boolean {
-  return /\.pyi?$/.test(file);
-}

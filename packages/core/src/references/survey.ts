@@ -1,9 +1,11 @@
+import { isScript } from "../config/languages.js";
 import type { Project } from "../project/project.js";
 import type { Match } from "../queries/match-symbols.js";
 import type { Call } from "../session/session.js";
+import { groupBy } from "../support/group-by.js";
 import { fromServerLine } from "../symbols/positions.js";
 import type { SourceText } from "../text/source-text.js";
-import { isCode, isScript, type Occurrence, placeOfOccurrence } from "./occurrence.js";
+import { isCode, type Occurrence, placeOfOccurrence } from "./occurrence.js";
 import type { NoAnswer, ServerReference } from "./server-answers.js";
 import { definitionOf, mayName, type Target } from "./target.js";
 
@@ -46,10 +48,10 @@ export class Survey {
   ) {}
 
   add(occurrences: readonly Occurrence[]): void {
+    groupBy(occurrences, ({ source }) => source.path, this.byFile);
+    groupBy(occurrences, placeOfOccurrence, this.byLine);
     for (const occurrence of occurrences) {
       this.occurrences.push(occurrence);
-      append(this.byFile, occurrence.source.path, occurrence);
-      append(this.byLine, placeOfOccurrence(occurrence), occurrence);
       if (occurrence.declares && occurrence.group) this.declaredGroups.add(occurrence.group);
     }
   }
@@ -168,10 +170,4 @@ export class Survey {
       for (const occurrence of likely) if (!this.isUse(occurrence)) this.settle(occurrence, "other");
     }
   }
-}
-
-function append<T>(map: Map<string, T[]>, key: string, item: T): void {
-  const list = map.get(key);
-  if (list) list.push(item);
-  else map.set(key, [item]);
 }

@@ -1,8 +1,9 @@
+import { isPython, isScript } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
 import type { Match } from "../queries/match-symbols.js";
 import { identifierOf, lastOf, namePathOf } from "../symbols/symbol-node.js";
 import type { SourceText } from "../text/source-text.js";
-import { isCode, isPython, isScript, type Occurrence } from "./occurrence.js";
+import { isCode, type Occurrence } from "./occurrence.js";
 
 /** The symbol whose uses are wanted, and how other code can name it. */
 export interface Target {

@@ -49,7 +49,7 @@ export class Background {
   private async run(caller: Caller): Promise<void> {
     const running = new AbortController();
     this.running = running;
-    const { files, index, languages, session, view } = this.project;
+    const { files, index, languages, primer, session } = this.project;
     const call = { caller, signal: running.signal, progress: () => {} };
     const quiet = async () => {
       while (this.openCalls > 0 || Date.now() - this.lastCallAt < QUIET_MS) {
@@ -65,7 +65,7 @@ export class Background {
         await fillIndex(files, index, call, quiet);
         await this.save(0);
         await quiet();
-        await view.prime(call);
+        await primer.prime(call);
       }
     } catch {
       // Whatever failed here fails again, with its message, for the first caller who needs it.

@@ -40,15 +40,16 @@ export class ProjectOperations {
   }
 
   async warm({ caller, fill }: Params<"warm">, request: Request): Promise<void> {
-    const { files, index, languages, session, store, view } = this.project;
+    const { files, index, languages, primer, session, store } = this.project;
     const call = { ...request, caller };
     await this.admitted(undefined, request, async () => {
       files.tree.current();
       if (languages.servers.length > 0) await session.ready(call);
       if (!fill) return;
       await fillIndex(files, index, call);
-      await index.fill(index.coverage().served, call);
-      await Promise.all([store.save(), view.prime(call)]);
+      // For what changed meanwhile. A file that never rests is left to the call that needs it.
+      await fillIndex(files, index, call);
+      await Promise.all([store.save(), primer.prime(call)]);
     });
     this.background.request(caller);
   }

@@ -31,7 +31,7 @@ export class SerenaProcess {
 
   constructor(
     command: Command,
-    private readonly run: Run,
+    readonly run: Run,
     onStderr: (text: string) => void,
   ) {
     let onDeath = (_server: string) => {};

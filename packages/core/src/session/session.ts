@@ -22,11 +22,25 @@ export interface SessionHost {
   nextSetup(): Setup;
   /** Whether a running Serena's configuration still fits the project. */
   fits(setup: Setup): boolean;
+  /** The next Serena knows the disk as it is now. */
+  onNewView(): void;
   onStarted(started: Started): void;
   onEvent(event: LifecycleEvent): void;
   /** A start has come to its next step. */
   onPhase(message: string): void;
   onStderr(text: string): void;
+}
+
+export interface Replacement {
+  /** Uses the new Serena before any caller can. */
+  prepare(serena: SerenaProcess): Promise<void>;
+  /** Whether what it has read is still on the disk. */
+  isCurrent(): boolean;
+}
+
+/** For a call that is made only for what Serena does on the way. */
+export function ignoreFailure(error: unknown): void {
+  if (!SerenaError.is(error, "serena_failed")) throw error;
 }
 
 /** After this many failures in a row, calls fail at once until the back-off has passed. */
@@ -45,6 +59,7 @@ export class Session {
   private watched?: SerenaProcess;
   private working: Promise<unknown> = Promise.resolve();
   private ending: Promise<unknown> = Promise.resolve();
+  private replacing?: Promise<void>;
   private plans;
   private phase = "";
   private failures = 0;
@@ -85,9 +100,7 @@ export class Session {
 
   /** Calls a read tool only for what Serena does on the way. That the tool then fails does not matter. */
   async nudge(tool: string, args: object, call: Call): Promise<void> {
-    await this.read(tool, args, call).catch((error) => {
-      if (!SerenaError.is(error, "serena_failed")) throw error;
-    });
+    await this.read(tool, args, call).catch(ignoreFailure);
   }
 
   /** Calls a tool that may write. Once it has been sent, it is neither repeated nor abandoned. */
@@ -115,6 +128,16 @@ export class Session {
     });
   }
 
+  /** Starts a second Serena, and changes over between two calls. If anything goes wrong, the first one stays. */
+  replace(call: Call, replacement: Replacement): Promise<void> {
+    this.replacing ??= this.changeOver(call, replacement)
+      .catch(() => {})
+      .finally(() => {
+        this.replacing = undefined;
+      });
+    return this.replacing;
+  }
+
   /** Ends Serena now, and forgets its failures. The next call starts a new one. */
   reset(): void {
     this.failures = 0;
@@ -127,8 +150,43 @@ export class Session {
     clearInterval(this.watchdog);
     this.closed.abort(new SerenaError("connection_lost", "The project server was stopped during the call."));
     this.discard();
-    await this.working;
+    await Promise.all([this.working, this.replacing]);
     await this.ending;
+  }
+
+  private async changeOver({ caller, signal: wanted }: Call, { prepare, isCurrent }: Replacement) {
+    const old = this.running;
+    if (!old) return;
+    const signal = AbortSignal.any([wanted, this.closed.signal]);
+    const setup = this.host.nextSetup();
+    const quietly = { report: () => {}, onSpawn: () => {}, signal };
+    const started = await startSerena([old.plan], { ...this.startOptions(setup, caller), ...quietly });
+    try {
+      if (started.failures.size > 0) return;
+      await withDeadline(abortable(prepare(started.serena), signal), caller.callTimeoutMs, "No answer");
+      await this.queue.run(caller.id, signal, async () => {
+        if (this.running !== old || !isCurrent()) return;
+        this.discard();
+        this.running = { ...started, setup };
+        this.watched = started.serena;
+        this.host.onNewView();
+        this.host.onStarted(started);
+      });
+    } finally {
+      await (this.running?.serena === started.serena ? this.ending : started.serena.kill());
+    }
+  }
+
+  private startOptions(setup: Setup, caller: Caller) {
+    const { spec, script, onStderr } = this.host;
+    return {
+      spec,
+      script,
+      setup,
+      onStderr,
+      handshakeMs: caller.startupTimeoutMs,
+      signal: this.closed.signal,
+    };
   }
 
   private use<T>(call: Call, retries: number, work: (serena: SerenaProcess) => Promise<T>): Promise<T> {
@@ -187,20 +245,13 @@ export class Session {
   }
 
   private async start(caller: Caller): Promise<void> {
-    const { spec, script, onStderr } = this.host;
     const setup = this.host.nextSetup();
+    this.host.onNewView();
     this.lastFailure = undefined;
     if (this.state !== "restarting") this.enter("starting");
     try {
       const started = await startSerena(this.plans, {
-        ...{
-          spec,
-          script,
-          setup,
-          onStderr,
-          handshakeMs: caller.startupTimeoutMs,
-          signal: this.closed.signal,
-        },
+        ...this.startOptions(setup, caller),
         report: (message) => {
           this.phase = message;
           this.host.onPhase(message);

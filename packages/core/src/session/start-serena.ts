@@ -41,6 +41,8 @@ export interface Started {
   plan: LaunchPlan;
   /** The language servers that could not start, with the reason. Serena runs without them. */
   failures: Map<string, string>;
+  /** The language servers that follow the log of changed files. */
+  followers: string[];
 }
 
 /** Tries each plan in turn. `connection_lost` means that Serena died without a word, which may not recur. */
@@ -77,9 +79,12 @@ async function startPlan(
   try {
     const program = await preparePlan(plan, context);
     const serverSettings: Record<string, unknown> = {};
+    const followers: string[] = [];
     for (const server of setup.servers.filter((name) => !failures.has(name))) {
       try {
-        serverSettings[server] = await prepareServer(server, setup.settings, run.folder, context);
+        const { settings, followsLog } = await prepareServer(server, setup.settings, run.folder, context);
+        serverSettings[server] = settings;
+        if (followsLog) followers.push(server);
       } catch (error) {
         throwIfCancelled(signal);
         failures.set(server, messageOf(error));
@@ -104,7 +109,13 @@ async function startPlan(
       return await startPlan(plan, options, new Map([...failures, ...reasons]), Math.max(retries - 1, 0));
     }
     await serena.findVitalProcesses();
-    return { serena, plan, failures, version: program.version ?? serena.announcedVersion ?? "1.x" };
+    return {
+      serena,
+      plan,
+      failures,
+      followers,
+      version: program.version ?? serena.announcedVersion ?? "1.x",
+    };
   } catch (error) {
     await (serena ? serena.kill() : run.end());
     throw error;

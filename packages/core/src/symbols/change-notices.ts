@@ -1,26 +1,22 @@
+import path from "node:path";
+import { isPython, servedBy } from "../config/languages.js";
 import type { ProjectFiles } from "../files/project-files.js";
-import { type Stamp, sameStamp } from "../files/stamp.js";
+import { type Stamp, type Stamps, sameStamp } from "../files/stamp.js";
+import { logChanges } from "../launch/add-ons/add-on.js";
 import type { Call, Session } from "../session/session.js";
-
-export type Stamps = ReadonlyMap<string, Stamp | undefined>;
 
 /** Language servers read these once, or notice a change only late. */
 const BUILD_FILE =
   /(^|\/)([jt]sconfig[^/]*\.json|package\.json|pyrightconfig\.json|pyproject\.toml|go\.(mod|work)|Cargo\.toml)$/;
 
 /**
- * pyright checks a file's importers again only if it hears of the change before Serena opens the file.
- * The other servers learn of a change from that opening.
+ * Tells the language servers which files changed, and knows when that cannot work. Those that core runs follow a log.
+ * Any other learns of a change when Serena opens the file, or for Python when Serena announces it.
  */
-export function needsNotice(file: string): boolean {
-  return /\.pyi?$/.test(file);
-}
-
-/** Has Serena tell its language servers which files changed, and knows when that cannot work. */
 export class ChangeNotices {
   /** A change has gone past the language servers. Only new ones can be believed. */
   isMissed = false;
-  private announced: Stamps = new Map();
+  private announced = new Map<string, Stamp | undefined>();
 
   constructor(
     private readonly files: ProjectFiles,
@@ -35,14 +31,41 @@ export class ChangeNotices {
   }
 
   reset(stamps: Stamps): void {
-    this.announced = stamps;
+    this.announced = new Map(stamps);
     this.isMissed = false;
+  }
+
+  /** Whether every server that reads this file follows the log. */
+  isFollowed(file: string): boolean {
+    const name = this.files.tree.languageOf(file)?.name ?? "";
+    const { followers = [], setup } = this.session.serena ?? {};
+    const readers = setup?.servers.filter((server) => servedBy(server).includes(name)) ?? [];
+    return readers.length > 0 && readers.every((server) => followers.includes(server));
+  }
+
+  /** pyright checks a file's importers again only if it hears of the change before Serena opens the file. */
+  needsAnnouncing(file: string): boolean {
+    return isPython(file) && !this.isFollowed(file);
+  }
+
+  /** Logs those of these files that have changed and are followed. */
+  log(stamps: Stamps): void {
+    const changed = [...stamps].filter(
+      ([file, stamp]) => stamp && this.isPending(file, stamp) && this.isFollowed(file),
+    );
+    const run = this.session.serena?.serena.run;
+    if (!run || changed.length === 0) return;
+    logChanges(
+      run.folder,
+      changed.map(([file]) => path.join(this.files.root, file)),
+    );
+    for (const [file, stamp] of changed) this.announced.set(file, stamp);
   }
 
   /** Serena (1.7, 2.1) announces a change only if the mtime has gone forward, and none of a build file. */
   isUnannounceable(file: string, before: Stamp | undefined, now: Stamp | undefined): boolean {
     if (sameStamp(before, now)) return false;
-    return BUILD_FILE.test(file) || (!!before && !!now && now[1] <= before[1]);
+    return BUILD_FILE.test(file) || (!!before && !!now && now[1] <= before[1] && !this.isFollowed(file));
   }
 
   isPending(file: string, stamp: Stamp | undefined): boolean {
@@ -52,10 +75,11 @@ export class ChangeNotices {
   async announce(call: Call): Promise<void> {
     const { announced } = this;
     const now = this.stamps();
+    this.log(now);
     for (const [file, stamp] of now)
       this.isMissed ||= this.isUnannounceable(file, announced.get(file), stamp);
     // Serena looks for changes at the start of `find_declaration`. With no such file, the rest fails at once.
     await this.session.nudge("find_declaration", { relative_path: "serena-kit-probe", regex: "()" }, call);
-    if (this.announced === announced) this.announced = now;
+    if (this.announced === announced) this.announced = new Map(now);
   }
 }

@@ -3,9 +3,8 @@ import { SerenaError } from "../errors.js";
 import type { ProjectFiles } from "../files/project-files.js";
 import { sameStamp, settled } from "../files/stamp.js";
 import type { Call, Session } from "../session/session.js";
-
-import { groupByPath } from "../tools/define.js";
-import { type ChangeNotices, needsNotice } from "./change-notices.js";
+import { groupBy } from "../support/group-by.js";
+import type { ChangeNotices } from "./change-notices.js";
 import type { Entry } from "./index-cache.js";
 import type { Slice } from "./plan-slices.js";
 import { everySymbolIn, parseAnswer, serenaSymbol, toNodes } from "./serena-symbols.js";
@@ -25,7 +24,8 @@ export async function fetchSymbols(
     stamp: files.stamp(file),
     hash: files.tryRead(file)?.hash,
   }));
-  if (before.some(({ file, stamp }) => needsNotice(file) && notices.isPending(file, stamp)))
+  notices.log(new Map(before.map(({ file, stamp }) => [file, stamp])));
+  if (before.some(({ file, stamp }) => notices.needsAnnouncing(file) && notices.isPending(file, stamp)))
     await notices.announce(call);
   const isFolder = slice.path !== slice.files[0];
   const hasPackages =
@@ -39,18 +39,14 @@ export async function fetchSymbols(
     if (isFolder || !SerenaError.is(cause, "serena_failed")) throw cause;
     error = cause.message;
   }
-  const symbols = parseAnswer(z.array(serenaSymbol), answer).map((symbol) => ({
-    ...symbol,
-    path: symbol.relative_path,
-  }));
-  const byFile = new Map(groupByPath(symbols));
+  const byFile = groupBy(parseAnswer(z.array(serenaSymbol), answer), (symbol) => symbol.relative_path);
 
   const entries = new Map<string, Entry>();
   for (const { file, stamp, hash } of before) {
     const kept = settled(stamp);
     const source = files.tryRead(file);
     const hasChanged = source?.hash !== hash || !sameStamp(stamp, files.stamp(file));
-    if (hasChanged && needsNotice(file)) notices.isMissed = true;
+    if (hasChanged && notices.needsAnnouncing(file)) notices.isMissed = true;
     if (!source || hasChanged) continue;
     const nodes = toNodes(source, byFile.get(file) ?? []);
     entries.set(file, {

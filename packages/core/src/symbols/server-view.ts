@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isPython } from "../config/languages.js";
 import type { ProjectFiles } from "../files/project-files.js";
-import { type Stamp, sameStamp } from "../files/stamp.js";
+import { changedBetween, type Stamp, type Stamps } from "../files/stamp.js";
 import type { Call, Session } from "../session/session.js";
 import { abortable } from "../support/abort.js";
-import { type ChangeNotices, needsNotice, type Stamps } from "./change-notices.js";
+import type { ChangeNotices } from "./change-notices.js";
 import type { SymbolIndex } from "./symbol-index.js";
 
 /** With more changed files than this, a new Serena is quicker than showing each to the old one. */
@@ -12,14 +13,9 @@ const MAX_REFRESHED = 200;
 /** tsserver and pyright take in new and deleted files on timers of up to a second. */
 const SETTLE_MS = 1200;
 
-/** A Serena that was made to open this many files holds hundreds of megabytes, and so do its language servers. */
-const WORTH_RENEWING = 500;
-
 /** Keeps what the language servers believe about the project as new as the disk. */
 export class ServerView {
   private seen: Stamps = new Map();
-  private hasSynced = false;
-  private readonly primed = new Set<string>();
 
   constructor(
     private readonly files: ProjectFiles,
@@ -28,12 +24,10 @@ export class ServerView {
     private readonly notices: ChangeNotices,
   ) {}
 
-  /** Call this just before a Serena starts. It will read the disk as it is now, or later. */
+  /** Call this for a new Serena, which reads the disk as it is now, or later. */
   reset(): void {
     this.seen = this.notices.stamps();
     this.notices.reset(this.seen);
-    this.primed.clear();
-    this.hasSynced = false;
   }
 
   /**
@@ -45,11 +39,11 @@ export class ServerView {
     const { index, notices, session } = this;
     this.files.tree.current();
     await session.ready(call);
-    this.hasSynced = true;
     const { seen } = this;
     const now = notices.stamps();
-    const touched = [...new Set([...seen.keys(), ...now.keys()])].filter(
-      (f) => !sameStamp(seen.get(f), now.get(f)),
+    notices.log(now);
+    const touched = changedBetween(seen, now).filter(
+      (f) => !(seen.get(f) && now.get(f) && notices.isFollowed(f)),
     );
 
     const isBeyondRepair =
@@ -58,16 +52,16 @@ export class ServerView {
     if (!isBeyondRepair) {
       const isListingNew = touched.some((file) => !seen.get(file) || !now.get(file));
       const isPending = ([file, stamp]: [string, Stamp | undefined]) =>
-        needsNotice(file) && notices.isPending(file, stamp);
+        notices.isPending(file, stamp) && notices.needsAnnouncing(file);
       if (isListingNew || (mustAnnounce && [...now].some(isPending))) {
         await notices.announce(call);
       }
       const settled = isListingNew && abortable(sleep(SETTLE_MS), call.signal);
-      // tsserver ignores what Serena announces, but reads a file again when Serena has opened it.
+      // Apart from Python's, a server may ignore what Serena announces, but reads a file that Serena opens.
       await Promise.all([
         settled,
         this.open(
-          touched.filter((f) => now.get(f) && !needsNotice(f) && index.isServed(f)),
+          touched.filter((f) => now.get(f) && !isPython(f) && index.isServed(f)),
           call,
         ),
       ]);
@@ -77,26 +71,6 @@ export class ServerView {
       await session.ready(call);
     }
     if (this.seen === seen) this.seen = now;
-  }
-
-  /**
-   * Readies Serena for questions across files once the index is full, when nobody waits. One that has done nothing
-   * but fill the index is replaced, and the 2 s that Serena (1.7, 2.1) sleeps before the first question are spent now.
-   */
-  async prime(call: Call): Promise<void> {
-    if (!this.hasSynced && this.index.opened.size >= WORTH_RENEWING) {
-      await this.session.renew("The index is full, and a new Serena needs less memory", call);
-    }
-    const { sources } = this.files.tree.last;
-    const samples = new Map(
-      this.index.coverage().served.map((file) => [sources.get(file)?.name ?? "", file]),
-    );
-    for (const [language, file] of samples) {
-      if (this.primed.has(language)) continue;
-      await this.sync(call);
-      this.primed.add(language);
-      await this.session.nudge("find_declaration", { relative_path: file, regex: "\\A()" }, call);
-    }
   }
 
   private async open(files: string[], call: Call): Promise<void> {

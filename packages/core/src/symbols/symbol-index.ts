@@ -8,10 +8,13 @@ import { sameStamp, settled } from "../files/stamp.js";
 import { filesHolding } from "../search/ripgrep.js";
 import type { Call, Session } from "../session/session.js";
 import { abortable, throwIfCancelled } from "../support/abort.js";
+import { withTree } from "../syntax/parser.js";
 import type { SourceText } from "../text/source-text.js";
 import type { ChangeNotices } from "./change-notices.js";
 import { fetchSymbols } from "./fetch-symbols.js";
 import type { Entry } from "./index-cache.js";
+import { mayDefine } from "./may-define.js";
+import type { NamePattern } from "./name-path.js";
 import { placeSymbols } from "./place-symbols.js";
 import { planSlices, type Slice } from "./plan-slices.js";
 import type { ServedLanguages } from "./served-languages.js";
@@ -73,15 +76,16 @@ export class SymbolIndex {
   }
 
   /**
-   * The entries of the files in `scope` that may hold all of `words`, as those files are now.
+   * The entries of the files in `scope` that may have a match, as those files are now.
    * Their symbols may lack places: `outline` gives those.
    */
-  async across(scope: string, words: readonly string[], call: Call): Promise<Map<string, Entry>> {
+  async across(scope: string, { words, substring }: NamePattern, call: Call): Promise<Map<string, Entry>> {
     this.files.tree.current();
     const inScope = () => this.coverage().served.filter((file) => isWithin(scope, file));
     const stale = new Set(inScope().filter((file) => !this.isCurrent(file)));
     let needed = [...stale];
     for (const word of words) needed = await filesHolding(this.files.root, word, needed, call.signal);
+    if (!substring) needed = needed.filter((file) => this.mayDefineAll(file, words));
     await this.fill(needed, call);
     for (const file of needed) stale.delete(file);
 
@@ -202,6 +206,9 @@ export class SymbolIndex {
   private async ask(slice: Slice, call: Call): Promise<void> {
     throwIfCancelled(call.signal);
     const { files, session, notices } = this;
+    const only = slice.files.length === 1 && files.tryRead(slice.path);
+    // The parser keeps the tree for `place`, and so works while Serena does.
+    if (only) setImmediate(() => withTree(only.path, only.text, () => {}).catch(() => {}));
     try {
       for (const [file, entry] of await fetchSymbols({ files, session, notices }, slice, call)) {
         // Serena has no true answer for a language that turned out not to start.
@@ -219,6 +226,11 @@ export class SymbolIndex {
       for (const file of slice.files)
         if (this.isServed(file)) await this.ask({ path: file, files: [file] }, call);
     }
+  }
+
+  private mayDefineAll(file: string, names: readonly string[]): boolean {
+    const source = this.files.tryRead(file);
+    return !source || names.every((name) => mayDefine(source, name, this.languages.servers));
   }
 
   private markUnreadable(file: string): void {

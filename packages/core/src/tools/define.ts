@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { groupBy } from "../support/group-by.js";
 
 /** What a tool may do: read the project, change its files, or run commands. */
 export type Access = "read" | "write" | "shell";
@@ -56,11 +57,5 @@ export function lineRange({ startLine, endLine }: { startLine: number; endLine: 
 }
 
 export function groupByPath<Row extends { path: string }>(rows: readonly Row[]): [string, Row[]][] {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.path);
-    if (group) group.push(row);
-    else groups.set(row.path, [row]);
-  }
-  return [...groups];
+  return [...groupBy(rows, ({ path }) => path)];
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { groupBy } from "../support/group-by.js";
 import { count, some } from "../support/words.js";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";
 import type { Diagnostic, Reference, SymbolInfo, TextMatch } from "./results.js";
@@ -132,17 +133,21 @@ export const get_diagnostics_for_file = defineTool({
     min_severity: z.int().min(1).max(4).optional(),
   },
   render: ({ path, diagnostics }: { path: string; diagnostics: Diagnostic[] }) => {
-    const rows = new Map<string, Set<number>>();
-    for (const { severity, message, code, line } of diagnostics) {
-      const row = `${severity}${code ? ` ${code}` : ""}: ${gist(message)}`;
-      rows.set(row, (rows.get(row) ?? new Set<number>()).add(line));
-    }
+    const byRule = groupBy(diagnostics, ({ severity, code }) => (code ? `${severity} ${code}` : severity));
     return lines(
       `${path}: ${diagnostics.length ? count(diagnostics.length, "diagnostic") : "no diagnostics"}`,
-      [...rows].map(([row, at]) => `${[...at].join(",")} ${row}`),
+      [...byRule].flatMap(([rule, group]) => diagnosticRows(rule, group)),
     );
   },
 });
+
+/** Equal messages share a row. Several rows of one rule share a heading. */
+function diagnosticRows(rule: string, diagnostics: Diagnostic[]): string[] {
+  const rows = [...groupBy(diagnostics, ({ message }) => gist(message))];
+  const at = (group: Diagnostic[]) => [...new Set(group.map(({ line }) => line))].join(",");
+  if (rows.length === 1) return rows.map(([text, group]) => `${at(group)} ${rule}: ${text}`);
+  return [rule, ...rows.map(([text, group]) => ` ${at(group)} ${text}`)];
+}
 
 /**
  * Of a message that explains itself step by step: the claim, and the root cause if that names something new.
