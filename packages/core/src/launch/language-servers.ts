@@ -14,6 +14,9 @@ const PYRIGHT = "1.1.403";
 const TYPESCRIPT = "5.9.3";
 const TYPESCRIPT_SERVER = "5.1.3";
 
+/** Where memory is plenty, V8 lets a heap grow to four times what is alive. This sets no upper limit. */
+const LEAN_HEAP = ["--max-semi-space-size=16", "--heap-growing-percent=40"];
+
 export interface PreparedServer {
   /** Its `ls_specific_settings`. */
   settings: ServerSettings;
@@ -51,7 +54,7 @@ async function preparePyright(own: ServerSettings, runFolder: string, context: I
   const launcher = path.join(runFolder, "pyright-launcher.cjs");
   writeAddOn(launcher, pyrightLauncher, runFolder);
   const pyright = path.join(modules, "pyright", "langserver.index.js");
-  return { ...own, ls_base_cmd: [process.execPath, launcher, pyright] };
+  return { ...own, ls_base_cmd: [process.execPath, ...LEAN_HEAP, launcher, pyright] };
 }
 
 async function prepareTypeScript(
