@@ -32,6 +32,9 @@ const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
 /** The longest that Serena works for one caller before the next has a turn. */
 const CALLER_SLICE_MS = 3000;
 
+/** Up to this many files are read sooner than ripgrep starts. */
+const QUICKER_TO_READ = 20;
+
 /** What Serena said about each file. Nothing is given out before it has been checked against the disk. */
 export class SymbolIndex {
   entries = new Map<string, Entry>();
@@ -79,13 +82,15 @@ export class SymbolIndex {
    * The entries of the files in `scope` that may have a match, as those files are now.
    * Their symbols may lack places: `outline` gives those.
    */
-  async across(scope: string, { words, substring }: NamePattern, call: Call): Promise<Map<string, Entry>> {
+  async across(scope: string, pattern: NamePattern, call: Call): Promise<Map<string, Entry>> {
     this.files.tree.current();
     const inScope = () => this.coverage().served.filter((file) => isWithin(scope, file));
     const stale = new Set(inScope().filter((file) => !this.isCurrent(file)));
     let needed = [...stale];
-    for (const word of words) needed = await filesHolding(this.files.root, word, needed, call.signal);
-    if (!substring) needed = needed.filter((file) => this.mayDefineAll(file, words));
+    for (const word of pattern.words)
+      if (needed.length > QUICKER_TO_READ)
+        needed = await filesHolding(this.files.root, word, needed, call.signal);
+    needed = needed.filter((file) => this.mayMatch(file, pattern));
     await this.fill(needed, call);
     for (const file of needed) stale.delete(file);
 
@@ -228,9 +233,13 @@ export class SymbolIndex {
     }
   }
 
-  private mayDefineAll(file: string, names: readonly string[]): boolean {
-    const source = this.files.tryRead(file);
-    return !source || names.every((name) => mayDefine(source, name, this.languages.servers));
+  private mayMatch(file: string, { words, substring }: NamePattern): boolean {
+    const source = words.length > 0 && this.files.tryRead(file);
+    if (!source) return true;
+    const { servers } = this.languages;
+    return words.every(
+      (word) => source.text.includes(word) && (substring || mayDefine(source, word, servers)),
+    );
   }
 
   private markUnreadable(file: string): void {
