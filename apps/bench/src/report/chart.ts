@@ -1,5 +1,5 @@
 import { misses, type Row, ratioOf } from "../row.ts";
-import { byWork, renderRatio } from "./table.ts";
+import { byWork, renderSpeedUp } from "./table.ts";
 
 const [WIDTH, LABELS, BARS, LINE, TOP] = [860, 420, 340, 20, 52];
 
@@ -25,7 +25,7 @@ export function renderChart(rows: readonly Row[]): string {
       `<text x="${LABELS - 8}" y="${y + 12}" text-anchor="end">${asText(`${row.title} (${row.corpus})`)}</text>`,
       `<rect x="${left}" y="${y + 1}" width="${Math.max(1, right - left)}" height="14" fill="${misses(row) ? "#d1711a" : "#2f74c0"}"/>`,
       `<path d="M${x(target)} ${y - 1}v18" stroke="#1f2328" stroke-width="2"/>`,
-      `<text x="${Math.max(right, x(target)) + 6}" y="${y + 12}">${renderRatio(row)}</text>`,
+      `<text x="${Math.max(right, x(target)) + 6}" y="${y + 12}">${renderSpeedUp(speedUp)}</text>`,
     ].join("");
   });
   const title = "Times faster than bare Serena 2.1. The black mark is the target; orange rows miss.";

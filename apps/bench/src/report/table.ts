@@ -43,8 +43,12 @@ export function renderMisses(rows: readonly Row[]): string {
 export function renderRatio(row: Row): string {
   const ratio = ratioOf(row);
   if (ratio === undefined) return "";
-  const isSpeedUp = row.target ? "faster" in row.target : row.unit === "ms" && ratio < 1;
-  return isSpeedUp && ratio <= 1 ? `${round(1 / ratio)}× faster` : `${round(ratio)}×`;
+  const isShare = row.unit !== "ms" || (row.target && "atMost" in row.target);
+  return isShare ? `${round(ratio)}×` : renderSpeedUp(1 / ratio);
+}
+
+export function renderSpeedUp(times: number): string {
+  return times >= 1 ? `${round(times)}× faster` : `${round(1 / times)}× slower`;
 }
 
 /** Rows of the same work stand together. */

@@ -76,7 +76,13 @@ export class Pair implements AsyncDisposable {
     const bare = await this.askOne(hosts.bare, question);
     if (!isUsable(question.tool, bare)) return undefined;
     const ours = await this.askOne(hosts.ours, question);
-    return { question, ours, bare, difference: differenceOf(question.tool, ours, bare) };
+    let difference = differenceOf(question.tool, ours, bare);
+    // Bare Serena's first list of references after a change can hold a file's old line numbers.
+    if (difference && question.tool === "find_referencing_symbols") {
+      const again = await this.askOne(hosts.bare, question);
+      if (isUsable(question.tool, again)) difference = differenceOf(question.tool, ours, again);
+    }
+    return { question, ours, bare, difference };
   }
 
   async askOne(host: Caller, { tool, args }: Question): Promise<Answer> {

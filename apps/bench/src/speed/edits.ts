@@ -33,7 +33,8 @@ export async function editRows(warm: Warm): Promise<Row[]> {
 export async function referenceRows(warm: Warm): Promise<Row[]> {
   const { run, pair, hosts, questions } = warm;
   if (!run.wants("references") && !run.wants("rename")) return [];
-  const count = Math.ceil(((run.samples ?? DEFAULT_SAMPLES) * 2) / 3);
+  // Serena's polling adds 0-100 ms to both sides, so a ratio near 1 needs more samples.
+  const count = Math.ceil(((run.samples ?? DEFAULT_SAMPLES) * 4) / 3);
   const [plain, checked, renames]: [Sample[], Sample[], Sample[]] = [[], [], []];
   let tries = 0;
   for (const symbol of questions.unused("references")) {
