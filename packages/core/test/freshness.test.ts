@@ -88,6 +88,19 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
     expect(await restarts()).toBe(before);
   });
 
+  test("a caller's diagnostics after a change to a file that pyright's include leaves out", async () => {
+    const narrow = kit.open({
+      "pyrightconfig.json": '{ "include": ["src"] }',
+      "src/use.py": "from gen.api import call\ncall()\n",
+      "gen/api.py": "def call(): pass\n",
+    });
+    const check = async () =>
+      (await narrow.serena.call("get_diagnostics_for_file", { relative_path: "src/use.py" })).text;
+    expect(await check()).toBe("src/use.py: no diagnostics");
+    writeFiles(narrow.root, { "gen/api.py": "def call(id): pass\n" });
+    expect(await check()).toContain('Argument missing for parameter "id"');
+  });
+
   test("a caller's diagnostics with the user's own pyright, which follows no log", async () => {
     const pyright = path.join(toolsFolder, "pyright-1.1.403/node_modules/pyright/langserver.index.js");
     const home = path.join(kit.sandbox.folder, "own-serena");

@@ -16,7 +16,7 @@ const BUILD_FILE =
 export class ChangeNotices {
   /** A change has gone past the language servers. Only new ones can be believed. */
   isMissed = false;
-  private announced = new Map<string, Stamp | undefined>();
+  private announced: Stamps = new Map();
 
   constructor(
     private readonly files: ProjectFiles,
@@ -31,7 +31,7 @@ export class ChangeNotices {
   }
 
   reset(stamps: Stamps): void {
-    this.announced = new Map(stamps);
+    this.announced = stamps;
     this.isMissed = false;
   }
 
@@ -48,18 +48,10 @@ export class ChangeNotices {
     return isPython(file) && !this.isFollowed(file);
   }
 
-  /** Logs those of these files that have changed and are followed. */
-  log(stamps: Stamps): void {
-    const changed = [...stamps].filter(
-      ([file, stamp]) => stamp && this.isPending(file, stamp) && this.isFollowed(file),
-    );
+  log(files: readonly string[]): void {
     const run = this.session.serena?.serena.run;
-    if (!run || changed.length === 0) return;
-    logChanges(
-      run.folder,
-      changed.map(([file]) => path.join(this.files.root, file)),
-    );
-    for (const [file, stamp] of changed) this.announced.set(file, stamp);
+    const absolute = files.map((file) => path.join(this.files.root, file));
+    if (run && files.length > 0) logChanges(run.folder, absolute);
   }
 
   /** Serena (1.7, 2.1) announces a change only if the mtime has gone forward, and none of a build file. */
@@ -75,11 +67,10 @@ export class ChangeNotices {
   async announce(call: Call): Promise<void> {
     const { announced } = this;
     const now = this.stamps();
-    this.log(now);
     for (const [file, stamp] of now)
       this.isMissed ||= this.isUnannounceable(file, announced.get(file), stamp);
     // Serena looks for changes at the start of `find_declaration`. With no such file, the rest fails at once.
     await this.session.nudge("find_declaration", { relative_path: "serena-kit-probe", regex: "()" }, call);
-    if (this.announced === announced) this.announced = new Map(now);
+    if (this.announced === announced) this.announced = now;
   }
 }

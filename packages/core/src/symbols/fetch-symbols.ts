@@ -24,7 +24,6 @@ export async function fetchSymbols(
     stamp: files.stamp(file),
     hash: files.tryRead(file)?.hash,
   }));
-  notices.log(new Map(before.map(({ file, stamp }) => [file, stamp])));
   if (before.some(({ file, stamp }) => notices.needsAnnouncing(file) && notices.isPending(file, stamp)))
     await notices.announce(call);
   const isFolder = slice.path !== slice.files[0];

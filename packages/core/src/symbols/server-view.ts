@@ -41,10 +41,7 @@ export class ServerView {
     await session.ready(call);
     const { seen } = this;
     const now = notices.stamps();
-    notices.log(now);
-    const touched = changedBetween(seen, now).filter(
-      (f) => !(seen.get(f) && now.get(f) && notices.isFollowed(f)),
-    );
+    const touched = changedBetween(seen, now);
 
     const isBeyondRepair =
       touched.length > MAX_REFRESHED ||
@@ -57,14 +54,11 @@ export class ServerView {
         await notices.announce(call);
       }
       const settled = isListingNew && abortable(sleep(SETTLE_MS), call.signal);
+      const isLogged = (file: string) => seen.get(file) && now.get(file) && notices.isFollowed(file);
+      notices.log(touched.filter(isLogged));
       // Apart from Python's, a server may ignore what Serena announces, but reads a file that Serena opens.
-      await Promise.all([
-        settled,
-        this.open(
-          touched.filter((f) => now.get(f) && !isPython(f) && index.isServed(f)),
-          call,
-        ),
-      ]);
+      const toOpen = touched.filter((f) => now.get(f) && !isLogged(f) && !isPython(f) && index.isServed(f));
+      await Promise.all([settled, this.open(toOpen, call)]);
     }
     if (isBeyondRepair || notices.isMissed) {
       await session.renew("Files changed in a way that the language servers would miss", call);

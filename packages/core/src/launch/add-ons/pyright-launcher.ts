@@ -11,30 +11,39 @@ interface Message {
  * Runs the pyright that the first argument names. It has no plugins, so its talk with Serena is amended on the way:
  *
  * - It checks a file only when asked to. Otherwise opening one for its symbols sets off a type check of seconds.
- * - It hears of a change before the file is opened. Only then does it check the file's importers again.
+ * - A file in the log is opened, edited and closed, which has it read again and its importers checked again. pyright
+ *   ignores Serena's own notice if it has already seen the new text, or if its `include` leaves the file out.
  * - An empty list of diagnostics gets one entry, as Serena (1.7, 2.1) would wait 2.5 s for a better list.
  */
 export function pyrightLauncher({ completeMessage, takeChanges }: AddOnTools): void {
-  const { statSync } = process.getBuiltinModule("node:fs");
   const { fileURLToPath, pathToFileURL } = process.getBuiltinModule("node:url");
   const { createRequire } = process.getBuiltinModule("node:module");
   const [node = "", , pyright = ""] = process.argv;
-  const startedAt = Date.now();
   const toPyright = (message: object) => process.emit("message", { jsonrpc: "2.0", ...message }, undefined);
 
+  const open = new Set<string>();
+  const changed = new Set<string>();
+
+  const refresh = (uri: string) => {
+    const textDocument = { uri, languageId: "python", version: 0, text: "" };
+    toPyright({ method: "textDocument/didOpen", params: { textDocument } });
+    const edit = { textDocument: { uri, version: 1 }, contentChanges: [{ text: "" }] };
+    toPyright({ method: "textDocument/didChange", params: edit });
+    toPyright({ method: "textDocument/didClose", params: { textDocument } });
+  };
+
   const fromSerena = (message: Message) => {
+    const { capabilities, textDocument } = message.params ?? {};
+    const file = textDocument?.uri.startsWith("file:") ? fileURLToPath(textDocument.uri) : "";
     if (message.method === "initialize")
-      Object.assign(message.params?.capabilities?.textDocument ?? {}, {
-        diagnostic: { dynamicRegistration: true },
-      });
-    const changed = takeChanges().map((file) => pathToFileURL(file).href);
-    const opened = message.method === "textDocument/didOpen" && message.params?.textDocument?.uri;
-    // It may have been written a moment ago, after core last looked.
-    if (opened && (statSync(fileURLToPath(opened), { throwIfNoEntry: false })?.ctimeMs ?? 0) > startedAt)
-      changed.push(opened);
-    if (changed.length > 0) {
-      const changes = changed.map((uri) => ({ uri, type: 2 }));
-      toPyright({ method: "workspace/didChangeWatchedFiles", params: { changes } });
+      Object.assign(capabilities?.textDocument ?? {}, { diagnostic: { dynamicRegistration: true } });
+    if (message.method === "textDocument/didClose") open.delete(file);
+    // Every question begins with this.
+    if (message.method === "textDocument/didOpen") {
+      for (const other of takeChanges()) if (/\.pyi?$/.test(other)) changed.add(other);
+      for (const other of changed)
+        if (!open.has(other) && changed.delete(other)) refresh(pathToFileURL(other).href);
+      open.add(file);
     }
     toPyright(message);
   };
