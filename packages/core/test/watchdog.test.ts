@@ -87,10 +87,10 @@ describe("giving up", () => {
   const kit = useSandbox();
 
   test("a call past its deadline restarts Serena, and then fails with the setting to change", async () => {
-    // Serena waits 2.5 s before it calls a Python file clean.
+    // Each new Serena sleeps for 2 s before its first question across files.
     const { serena } = kit.open(BLOG, { callTimeoutMs: 1000 });
     await expect(
-      serena.call("get_diagnostics_for_file", { relative_path: "blog/post.py" }),
+      serena.call("find_declaration", { relative_path: "blog/post.py", regex: "import (slugify)" }),
     ).rejects.toMatchObject(failure("timeout", /callTimeoutMs/));
     expect((await listServers())[0].restarts).toBe(2);
   });
