@@ -194,6 +194,19 @@ describe("the index's cache", () => {
     expect(await found(serena, "total")).toEqual(["src/cart.ts Cart/total", "src/price.ts total"]);
   });
 
+  test("an earlier version of a file comes back without Serena", async () => {
+    const { root, serena } = kit.open(SHOP);
+    const { serena: running } = await serena.warm();
+    writeFiles(root, { "src/price.ts": "export const total = 1;\n" });
+    expect(await found(serena, "total")).toEqual(["src/cart.ts Cart/total", "src/price.ts total"]);
+    process.kill(running.pid, "SIGSTOP");
+    git(root, "checkout", "--quiet", ".");
+    expect(await found(serena, "total")).toEqual(["src/cart.ts Cart/total", "src/price.ts Priced/total"]);
+    expect((await listServers({ root }))[0].serena.pid).toBe(running.pid);
+    rmSync(root, { recursive: true });
+    await stopServers();
+  });
+
   test("fills in the background, and is removed with its project or past the size limit", async () => {
     const { root, serena } = kit.open(SHOP);
     await serena.call("get_symbols_overview", { relative_path: "src/cart.ts" });

@@ -30,7 +30,7 @@ export class IndexStore {
       settings.serverSettings,
     ]);
     const cache = new IndexCache(home, key, root, fingerprint);
-    if (fingerprint !== this.loaded?.fingerprint) this.index.entries = cache.load();
+    if (fingerprint !== this.loaded?.fingerprint) this.index.startFrom(cache.load());
     this.loaded = { settings, fingerprint, cache };
   }
 

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import { type Language, skippedFolderOf } from "../config/languages.js";
 import { SerenaError } from "../errors.js";
 import type { Listing } from "../files/file-tree.js";
@@ -37,11 +38,13 @@ const QUICKER_TO_READ = 20;
 
 /** What Serena said about each file. Nothing is given out before it has been checked against the disk. */
 export class SymbolIndex {
-  entries = new Map<string, Entry>();
+  readonly entries = new Map<string, Entry>();
   /** Counts changes, so that the cache is only saved after one. */
   version = 0;
   /** The version of each file that the running Serena was last made to open. */
   readonly opened = new Map<string, string>();
+  /** By path and hash. An undo, a stash or a checkout often brings an earlier version back. */
+  private readonly earlier = new LRUCache<string, Entry>({ max: 500 });
   private readonly underWay = new Map<string, Promise<unknown>>();
   private memo?: { listing: Listing; servers: string; served: string[]; unserved: Map<string, Language> };
 
@@ -57,12 +60,12 @@ export class SymbolIndex {
     for (let attempt = 0; attempt < 6; attempt++) {
       const source = this.files.read(file);
       this.languages.require(file);
-      const entry = this.entries.get(file);
-      if (entry?.hash === source.hash && !entry.isUnconfirmed && !entry.error) {
+      const entry = this.entryFor(source);
+      if (entry && !entry.isUnconfirmed && !entry.error) {
         await this.place(source, entry);
         return { source, symbols: entry.symbols };
       }
-      if (entry?.hash === source.hash && entry.error && attempt > 0) throw unreadable(file, entry.error);
+      if (entry?.error && attempt > 0) throw unreadable(file, entry.error);
       if (source.bytes.length > MAX_SOURCE_BYTES) {
         throw new SerenaError(
           "too_large",
@@ -156,10 +159,20 @@ export class SymbolIndex {
     if (stamp && stamp[0] <= MAX_SOURCE_BYTES && !entry) return false;
     const kept = settled(stamp);
     const source = stamp && stamp[0] <= MAX_SOURCE_BYTES ? this.files.tryRead(file) : undefined;
-    if (source && source.hash !== entry?.hash) return false;
-    if (source && entry) entry.stamp = kept;
-    else this.entries.delete(file);
-    return true;
+    if (!source) {
+      this.entries.delete(file);
+      return true;
+    }
+    const current = this.entryFor(source);
+    if (current) current.stamp = kept;
+    return !!current;
+  }
+
+  /** Forgets all that Serena said, and starts from these entries. */
+  startFrom(entries: ReadonlyMap<string, Entry>): void {
+    this.earlier.clear();
+    this.entries.clear();
+    for (const [file, entry] of entries) this.entries.set(file, entry);
   }
 
   async place(source: SourceText, entry: Entry): Promise<void> {
@@ -218,9 +231,8 @@ export class SymbolIndex {
       for (const [file, entry] of await fetchSymbols({ files, session, notices }, slice, call)) {
         // Serena has no true answer for a language that turned out not to start.
         if (!this.isServed(file)) continue;
-        this.entries.set(file, entry);
+        this.put(file, entry);
         this.opened.set(file, entry.hash);
-        this.version++;
       }
       // A file that cannot be read here is not asked for again and again.
       for (const file of slice.files)
@@ -231,6 +243,21 @@ export class SymbolIndex {
       for (const file of slice.files)
         if (this.isServed(file)) await this.ask({ path: file, files: [file] }, call);
     }
+  }
+
+  private entryFor({ path, hash }: SourceText): Entry | undefined {
+    const entry = this.entries.get(path);
+    if (entry?.hash === hash) return entry;
+    const earlier = this.earlier.get(`${path}\0${hash}`);
+    if (earlier) this.put(path, earlier);
+    return earlier;
+  }
+
+  private put(file: string, entry: Entry): void {
+    const old = this.entries.get(file);
+    if (old && !old.error) this.earlier.set(`${file}\0${old.hash}`, { ...old, stamp: undefined });
+    this.entries.set(file, entry);
+    this.version++;
   }
 
   private mayMatch(file: string, { words, substring }: NamePattern): boolean {
