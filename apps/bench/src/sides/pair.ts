@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { git } from "@serena/testing";
 import { type BareSymbol, isFileOrFolder, parseBareSymbols } from "../answers/bare-symbols.ts";
-import { differenceOf, isUsable } from "../answers/compare-texts.ts";
-import { type Corpus, sourceFiles } from "../corpora.ts";
+import { bareLines, differenceOf, isUsable } from "../answers/compare-texts.ts";
+import { type Corpus, readSource, sourceFiles } from "../corpora.ts";
 import { type Row, row } from "../row.ts";
 import { Random } from "../support/random.ts";
 import { BareSide } from "./bare-side.ts";
@@ -76,13 +76,18 @@ export class Pair implements AsyncDisposable {
     const bare = await this.askOne(hosts.bare, question);
     if (!isUsable(question.tool, bare)) return undefined;
     const ours = await this.askOne(hosts.ours, question);
-    let difference = differenceOf(question.tool, ours, bare);
-    // Bare Serena's first list of references after a change can hold a file's old line numbers.
-    if (difference && question.tool === "find_referencing_symbols") {
-      const again = await this.askOne(hosts.bare, question);
-      if (isUsable(question.tool, again)) difference = differenceOf(question.tool, ours, again);
-    }
-    return { question, ours, bare, difference };
+    const difference = differenceOf(question.tool, ours, bare);
+    return difference && this.isStale(question, bare) ? undefined : { question, ours, bare, difference };
+  }
+
+  /** After a change, bare Serena may list references by a file's old line numbers. Those lines lack the name. */
+  private isStale({ tool, args }: Question, bare: Answer): boolean {
+    if (tool !== "find_referencing_symbols") return false;
+    const name = /([^/[]*)(\[\d+\])?$/.exec(String(args.name_path))?.[1] ?? "";
+    return bareLines(bare.text).some((place) => {
+      const [, file = "", line] = /^(.*):(\d+)$/.exec(place) ?? [];
+      return !readSource(this.bare.root, file).split("\n")[Number(line) - 1]?.includes(name);
+    });
   }
 
   async askOne(host: Caller, { tool, args }: Question): Promise<Answer> {
