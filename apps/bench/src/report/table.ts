@@ -40,7 +40,7 @@ export function renderMisses(rows: readonly Row[]): string {
   return missed.length > 0 ? ["Rows that miss:", "", ...missed].join("\n") : "No row misses its target.";
 }
 
-export function renderRatio(row: Row): string {
+function renderRatio(row: Row): string {
   const ratio = ratioOf(row);
   if (ratio === undefined) return "";
   const isShare = row.unit !== "ms" || (row.target && "atMost" in row.target);
