@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { git } from "@serena/testing";
-import { type BareSymbol, isFileOrFolder, parseBareSymbols } from "../answers/bare-symbols.ts";
+import { type BareSymbol, isFileOrFolder, nameOf, parseBareSymbols } from "../answers/bare-symbols.ts";
 import { bareLines, differenceOf, isUsable } from "../answers/compare-texts.ts";
 import { type Corpus, readSource, sourceFiles } from "../corpora.ts";
 import { type Row, row } from "../row.ts";
@@ -83,7 +83,7 @@ export class Pair implements AsyncDisposable {
   /** After a change, bare Serena may list references by a file's old line numbers. Those lines lack the name. */
   private isStale({ tool, args }: Question, bare: Answer): boolean {
     if (tool !== "find_referencing_symbols") return false;
-    const name = /([^/[]*)(\[\d+\])?$/.exec(String(args.name_path))?.[1] ?? "";
+    const name = nameOf({ namePath: String(args.name_path) });
     return bareLines(bare.text).some((place) => {
       const [, file = "", line] = /^(.*):(\d+)$/.exec(place) ?? [];
       return !readSource(this.bare.root, file).split("\n")[Number(line) - 1]?.includes(name);

@@ -60,8 +60,9 @@ export class ChangeNotices {
     return BUILD_FILE.test(file) || (!!before && !!now && now[1] <= before[1] && !this.isFollowed(file));
   }
 
+  /** Whether this version of a file must be announced, and has not been. */
   isPending(file: string, stamp: Stamp | undefined): boolean {
-    return !sameStamp(this.announced.get(file), stamp);
+    return !sameStamp(this.announced.get(file), stamp) && this.needsAnnouncing(file);
   }
 
   async announce(call: Call): Promise<void> {

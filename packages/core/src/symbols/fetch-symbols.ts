@@ -24,8 +24,7 @@ export async function fetchSymbols(
     stamp: files.stamp(file),
     hash: files.tryRead(file)?.hash,
   }));
-  if (before.some(({ file, stamp }) => notices.needsAnnouncing(file) && notices.isPending(file, stamp)))
-    await notices.announce(call);
+  if (before.some(({ file, stamp }) => notices.isPending(file, stamp))) await notices.announce(call);
   const isFolder = slice.path !== slice.files[0];
   const hasPackages =
     session.serena?.setup.servers.some((name) => !WITHOUT_PACKAGE_SYMBOLS.test(name)) ?? true;

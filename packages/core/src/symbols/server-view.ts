@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isPython } from "../config/languages.js";
 import type { ProjectFiles } from "../files/project-files.js";
-import { changedBetween, type Stamp, type Stamps } from "../files/stamp.js";
+import { changedBetween, type Stamps } from "../files/stamp.js";
 import type { Call, Session } from "../session/session.js";
 import { abortable } from "../support/abort.js";
 import type { ChangeNotices } from "./change-notices.js";
@@ -48,9 +48,10 @@ export class ServerView {
       touched.some((f) => notices.isUnannounceable(f, seen.get(f), now.get(f)));
     if (!isBeyondRepair) {
       const isListingNew = touched.some((file) => !seen.get(file) || !now.get(file));
-      const isPending = ([file, stamp]: [string, Stamp | undefined]) =>
-        notices.isPending(file, stamp) && notices.needsAnnouncing(file);
-      if (isListingNew || (mustAnnounce && [...now].some(isPending))) {
+      if (
+        isListingNew ||
+        (mustAnnounce && [...now].some(([file, stamp]) => notices.isPending(file, stamp)))
+      ) {
         await notices.announce(call);
       }
       const settled = isListingNew && abortable(sleep(SETTLE_MS), call.signal);
