@@ -53,7 +53,8 @@ test.each(Object.entries(generatedPages()))("%s is current (`npm run docs` rewri
 });
 
 test("the library's page covers every export and error code", () => {
-  const codes = /type ErrorCode =(.*?);/s.exec(read("packages/core/src/errors.ts"))?.[1]?.match(/\w+/g) ?? [];
+  const codes =
+    /type ErrorCode =(.*?);/s.exec(read("packages/core/src/support/errors.ts"))?.[1]?.match(/\w+/g) ?? [];
   expect(codes).toContain("denied");
   for (const name of [...Object.keys(core), ...codes]) expect(read("docs/library.md")).toContain(`\`${name}`);
 });

@@ -4,7 +4,7 @@ import { bundle } from "../../tsup.base.ts";
 export default defineConfig([
   {
     ...bundle,
-    entry: { index: "src/index.ts", adapter: "src/adapter.ts", hooks: "src/hooks/index.ts" },
+    entry: { index: "src/index.ts", adapter: "src/adapter.ts", hooks: "src/host/hooks/index.ts" },
     dts: true,
     clean: ["!serena-server.js"],
   },

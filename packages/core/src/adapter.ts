@@ -1,22 +1,22 @@
 // What host adapters need beyond the library: definitions to generate from, and administration.
 
-export { type Check, doctor, renderChecks } from "./admin/doctor.js";
-export { findSerenaProgram } from "./admin/find-serena-program.js";
-export { listServers, restartServers, stopServers } from "./admin/servers.js";
-export { optionsSchema } from "./client/options.js";
-export { languageFinder } from "./config/languages.js";
-export { messageOf } from "./errors.js";
-export { enteredFolder } from "./hooks/entered-folder.js";
-export { PINNED_SERENA } from "./launch/plans.js";
-export { serenaFlags } from "./launch/serena-flags.js";
-export { cut, OUTPUT_LIMIT } from "./output/limit.js";
-export { onLines } from "./protocol/framing.js";
-export { worktreesOf } from "./roots/worktrees.js";
+export { spellingsOf } from "./catalogue/arguments.js";
+export { catalogue, describeTool, isToolName, toJsonSchema, toolNames } from "./catalogue/catalogue.js";
+export { renderStatus } from "./catalogue/session-tools.js";
+export { type Check, doctor, renderChecks } from "./host/admin/doctor.js";
+export { findSerenaProgram } from "./host/admin/find-serena-program.js";
+export { listServers, restartServers, stopServers } from "./host/admin/servers.js";
+export { optionsSchema } from "./host/client/options.js";
+export { enteredFolder } from "./host/hooks/entered-folder.js";
+export { cut, OUTPUT_LIMIT } from "./host/output/limit.js";
+export { languageFinder } from "./languages/file-types.js";
 export { abortable } from "./support/abort.js";
+export { messageOf } from "./support/errors.js";
+export { PINNED_SERENA } from "./support/launch/plans.js";
+export { serenaFlags } from "./support/launch/serena-flags.js";
 export { isInside, realPath, resolveUserPath } from "./support/paths.js";
 export { killGroup } from "./support/process-id.js";
+export { onLines } from "./support/protocol/framing.js";
 export { validate } from "./support/validate.js";
 export { count, nearest, some } from "./support/words.js";
-export { spellingsOf } from "./tools/arguments.js";
-export { catalogue, describeTool, isToolName, toJsonSchema, toolNames } from "./tools/catalogue.js";
-export { renderStatus } from "./tools/session-tools.js";
+export { worktreesOf } from "./support/worktrees.js";

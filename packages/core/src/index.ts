@@ -1,14 +1,6 @@
-export { createSerena } from "./client/client.js";
-export type { ScopeOptions, SerenaOptions } from "./client/options.js";
-export type { CallOptions, Serena, ToolDefinition, ToolResult } from "./client/types.js";
-export { createEnricher } from "./enrichment/enricher.js";
-export type { Query } from "./enrichment/queries.js";
-export type { Advice, Enricher, EnricherOptions, QueryResult } from "./enrichment/types.js";
-export { type ErrorCode, SerenaError } from "./errors.js";
-export type { LifecycleEvent, Progress } from "./protocol/messages.js";
-export type { JsonSchema, ToolArgs, ToolData, ToolDescription, ToolName } from "./tools/catalogue.js";
-export type { Access } from "./tools/define.js";
-export { guidance } from "./tools/guidance.js";
+export type { JsonSchema, ToolArgs, ToolData, ToolDescription, ToolName } from "./catalogue/catalogue.js";
+export type { Access } from "./catalogue/define.js";
+export { guidance } from "./catalogue/guidance.js";
 export type {
   Diagnostic,
   EditResult,
@@ -17,4 +9,12 @@ export type {
   Reference,
   SymbolInfo,
   TextMatch,
-} from "./tools/results.js";
+} from "./catalogue/results.js";
+export { createEnricher } from "./host/advisory/enricher.js";
+export type { Query } from "./host/advisory/queries.js";
+export type { Advice, Enricher, EnricherOptions, QueryResult } from "./host/advisory/types.js";
+export { createSerena } from "./host/client/client.js";
+export type { ScopeOptions, SerenaOptions } from "./host/client/options.js";
+export type { CallOptions, Serena, ToolDefinition, ToolResult } from "./host/client/types.js";
+export { type ErrorCode, SerenaError } from "./support/errors.js";
+export type { LifecycleEvent, Progress } from "./support/protocol/messages.js";

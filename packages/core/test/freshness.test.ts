@@ -5,7 +5,7 @@ import type { Serena } from "@serena/core";
 import { listServers, stopServers } from "@serena/core/adapter";
 import { BLOG, git, PAIR, SERENA_VERSIONS, SHOP, toolsFolder, until, writeFiles } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
-import { pruneCaches } from "../src/symbols/index-cache.js";
+import { pruneCaches } from "../src/server/index/index-cache.js";
 import { found, useSandbox } from "./use-sandbox.js";
 
 describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version) => {

@@ -1,8 +1,8 @@
 import { listServers } from "@serena/core/adapter";
 import { until, writeFiles } from "@serena/testing";
 import { describe, expect, test } from "vitest";
-import { mayDefine } from "../src/symbols/may-define.js";
-import { SourceText } from "../src/text/source-text.js";
+import { mayDefine } from "../src/server/index/may-define.js";
+import { SourceText } from "../src/support/text/source-text.js";
 import { useSandbox } from "./use-sandbox.js";
 
 const DEFINITIONS = {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { serenaProgram } from "@serena/testing";
 import { expect, test } from "vitest";
-import { compilePattern } from "../src/text/pattern.js";
+import { compilePattern } from "../src/support/text/pattern.js";
 
 const TEXT = 'größe = f(a😀b) { x-y }\ncafé caf "q" a]b ab ab 12_3 {1} a&&b\\c\n';
 

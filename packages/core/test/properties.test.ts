@@ -4,12 +4,12 @@ import path from "node:path";
 import { git, writeFiles } from "@serena/testing";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { ProjectFiles } from "../src/files/project-files.js";
-import { cut } from "../src/output/limit.js";
-import { tryConfine } from "../src/roots/confine.js";
-import { BACKGROUND, FairQueue } from "../src/session/fair-queue.js";
-import { planSlices } from "../src/symbols/plan-slices.js";
-import { SourceText } from "../src/text/source-text.js";
+import { cut } from "../src/host/output/limit.js";
+import { planSlices } from "../src/server/index/plan-slices.js";
+import { BACKGROUND, FairQueue } from "../src/server/serena/fair-queue.js";
+import { ProjectFiles } from "../src/server/workspace/project-files.js";
+import { tryConfine } from "../src/support/confine.js";
+import { SourceText } from "../src/support/text/source-text.js";
 
 fc.configureGlobal({ seed: 20270101 });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { refuseNewSyntaxErrors } from "../src/edits/check-syntax.js";
-import { trimBody } from "../src/edits/fit-body.js";
-import { insertionAfter, insertionBefore } from "../src/edits/insert-beside.js";
-import { bodyReplacement } from "../src/edits/replace-body.js";
-import { spliced } from "../src/edits/splice.js";
-import { removalOf } from "../src/edits/statement-edits.js";
-import { placeSymbols } from "../src/symbols/place-symbols.js";
-import type { SymbolNode } from "../src/symbols/symbol-node.js";
-import { SourceText } from "../src/text/source-text.js";
+import { placeSymbols } from "../src/server/index/place-symbols.js";
+import type { SymbolNode } from "../src/server/index/symbol-node.js";
+import { trimBody } from "../src/server/tools/edits/fit-body.js";
+import { insertionAfter, insertionBefore } from "../src/server/tools/edits/insert-beside.js";
+import { bodyReplacement } from "../src/server/tools/edits/replace-body.js";
+import { removalOf } from "../src/server/tools/edits/statement-edits.js";
+import { refuseNewSyntaxErrors } from "../src/server/writer/check-syntax.js";
+import { SourceText } from "../src/support/text/source-text.js";
+import { spliced } from "../src/support/text/splice.js";
 import { failure } from "./use-sandbox.js";
 
 /** The symbol `name` of a text in which « and » stand around its statement. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Project } from "../project/project.js";
-import type { Caller } from "../protocol/messages.js";
-import { BACKGROUND } from "../session/fair-queue.js";
-import { fillIndex } from "../symbols/index-filler.js";
+import type { Caller } from "../support/protocol/messages.js";
+import { fillIndex } from "./index/index-filler.js";
+import type { Project } from "./project.js";
+import { BACKGROUND } from "./serena/fair-queue.js";
 
 /** Background work waits until no call has come for this long, so that a burst of calls never waits for it. */
 const QUIET_MS = 300;

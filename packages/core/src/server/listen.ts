@@ -2,12 +2,18 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
-import { sweep } from "../admin/sweep.js";
-import { dial, readRecord, recordFile, type ServerRecord, socketAddress } from "../protocol/address.js";
-import type { ServerSpec } from "../protocol/messages.js";
 import { withLock } from "../support/lock.js";
+import {
+  dial,
+  readRecord,
+  recordFile,
+  type ServerRecord,
+  socketAddress,
+} from "../support/protocol/address.js";
+import type { ServerSpec } from "../support/protocol/messages.js";
 import { stateFolder } from "../support/state.js";
 import { ProjectServer } from "./project-server.js";
+import { sweep } from "./sweep.js";
 
 /** Becomes the server for the spec's key, or gives `undefined` if another process already is. */
 export async function listen(spec: ServerSpec, script: string): Promise<ProjectServer | undefined> {

@@ -4,12 +4,12 @@ import { Duplex, PassThrough } from "node:stream";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { sweep } from "../admin/sweep.js";
-import type { ServerSpec } from "../protocol/messages.js";
-import { removeRun } from "../session/run.js";
 import { realPath } from "../support/paths.js";
+import type { ServerSpec } from "../support/protocol/messages.js";
 import { listen } from "./listen.js";
 import { ProjectServer } from "./project-server.js";
+import { removeRun } from "./serena/run.js";
+import { sweep } from "./sweep.js";
 
 const script = fileURLToPath(import.meta.url);
 

@@ -1,12 +1,11 @@
-import { finishInterruptedEdit } from "../edits/recover.js";
-
-import type { Project } from "../project/project.js";
-import type { Params } from "../protocol/messages.js";
-import { forward } from "../queries/forward.js";
-import type { Call } from "../session/session.js";
-import { fillIndex } from "../symbols/index-filler.js";
+import type { Params } from "../support/protocol/messages.js";
 import { Background } from "./background.js";
-import { handlers, type ServerToolName } from "./handlers.js";
+import { fillIndex } from "./index/index-filler.js";
+import type { Project } from "./project.js";
+import type { Call } from "./serena/session.js";
+import { handlers, type ServerToolName } from "./tools/handlers.js";
+import { forward } from "./tools/queries/forward.js";
+import { finishInterruptedEdit } from "./writer/recover.js";
 
 export type Request = Omit<Call, "caller">;
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Duplex } from "node:stream";
-import { SerenaError, toSerenaError } from "../errors.js";
-import { Project } from "../project/project.js";
-import { receive, send } from "../protocol/framing.js";
+import type { ProjectStatus } from "../catalogue/results.js";
+import { SerenaError, toSerenaError } from "../support/errors.js";
+import { receive, send } from "../support/protocol/framing.js";
 import type {
   Caller,
   ClientMessage,
@@ -10,9 +10,9 @@ import type {
   Params,
   ServerMessage,
   ServerSpec,
-} from "../protocol/messages.js";
-import type { ProjectStatus } from "../tools/results.js";
+} from "../support/protocol/messages.js";
 import { ProjectOperations, type Request } from "./operations.js";
+import { Project } from "./project.js";
 
 interface Peer {
   stream: Duplex;

@@ -1,4 +1,4 @@
-import { SerenaError } from "../errors.js";
+import { SerenaError } from "./errors.js";
 
 export function cancellation(signal: AbortSignal): SerenaError {
   if (SerenaError.is(signal.reason)) return signal.reason;

@@ -1,4 +1,4 @@
-import { SerenaError } from "../errors.js";
+import { SerenaError } from "./errors.js";
 import { count } from "./words.js";
 
 interface Window {

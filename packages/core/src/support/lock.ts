@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import lockfile from "proper-lockfile";
-import { SerenaError, systemCode } from "../errors.js";
 import { abortable, throwIfCancelled } from "./abort.js";
+import { SerenaError, systemCode } from "./errors.js";
 
 interface LockOptions {
   signal?: AbortSignal;

@@ -1,7 +1,7 @@
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { systemCode } from "../errors.js";
+import { systemCode } from "./errors.js";
 
 /** Whether `target` is `folder` or lies below it. Both are absolute. */
 export function isInside(folder: string, target: string): boolean {

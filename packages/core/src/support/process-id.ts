@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { systemCode } from "../errors.js";
+import { systemCode } from "./errors.js";
 
 export function isAlive(pid: number): boolean {
   try {

@@ -4,7 +4,7 @@ import { readdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
-import { messageOf, SerenaError } from "../errors.js";
+import { messageOf, SerenaError } from "./errors.js";
 import { isAlive } from "./process-id.js";
 
 /** The folder that holds everything this package stores. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type ErrorCode, SerenaError } from "../errors.js";
+import { type ErrorCode, SerenaError } from "./errors.js";
 import { nearest } from "./words.js";
 
 interface Subject {

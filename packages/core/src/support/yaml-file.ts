@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "yaml";
 import type { z } from "zod";
-import { messageOf, SerenaError } from "../errors.js";
+import { messageOf, SerenaError } from "./errors.js";
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -1,0 +1,122 @@
+import { execFile } from "node:child_process";
+import { accessSync, constants, existsSync } from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+import { detectLanguages, languageNamed, servedBy } from "../../languages/file-types.js";
+import { ProjectFiles } from "../../server/workspace/project-files.js";
+import { messageOf } from "../../support/errors.js";
+import { sharedEnvironment } from "../../support/launch/environment.js";
+import { findProgram, type LaunchPlan, PINNED_SERENA, resolveLaunch } from "../../support/launch/plans.js";
+import { isUsablePython, PYTHONS } from "../../support/launch/python.js";
+import {
+  installedVersion,
+  UPGRADE_COMMAND,
+  venvFolder,
+  versionProblem,
+} from "../../support/launch/tool-folders.js";
+import { stateFolder, userSerenaHome } from "../../support/state.js";
+import { count } from "../../support/words.js";
+import { resolveSettings, type SerenaOptions, type Settings } from "../client/options.js";
+import { resolveRoot } from "../roots/resolve-root.js";
+
+export interface Check {
+  name: string;
+  /** A warning costs part of the project; an error costs all of it. */
+  status: "ok" | "warning" | "error";
+  /** What was found, or what is missing and how to fix it. */
+  detail: string;
+}
+
+/** Looks at what a client with these options would use. It installs nothing and starts no server. */
+export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
+  const settings = resolveSettings(options);
+  const env = sharedEnvironment(settings.env);
+  const checks = [
+    await check("Node.js", () => process.version),
+    await check("State folder", () => {
+      accessSync(stateFolder(settings.stateDir), constants.W_OK);
+      return settings.stateDir;
+    }),
+    await check("ripgrep", async () => {
+      const { rgPath } = await import("@vscode/ripgrep");
+      return firstLine(rgPath, ["--version"], env);
+    }),
+    await checkSerena(settings, env),
+  ];
+  try {
+    return [...checks, ...checkProject(settings, env)];
+  } catch (error) {
+    return [...checks, { name: "Project", status: "error", detail: messageOf(error) }];
+  }
+}
+
+export function renderChecks(checks: readonly Check[]): string {
+  return checks.map(({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail}`).join("\n");
+}
+
+async function check(name: string, find: () => string | Promise<string>): Promise<Check> {
+  try {
+    return { name, status: "ok", detail: await find() };
+  } catch (error) {
+    return { name, status: "error", detail: messageOf(error) };
+  }
+}
+
+async function checkSerena(settings: Settings, env: Record<string, string>): Promise<Check> {
+  const problems: string[] = [];
+  let status: Check["status"] = "ok";
+  for (const plan of resolveLaunch(settings).plans) {
+    const result = await check("Serena", () => checkPlan(plan, settings.stateDir, env));
+    if (result.status === "ok")
+      return { ...result, status, detail: [...(status === "ok" ? [] : problems), result.detail].join("; ") };
+    if (plan.kind !== "venv" && plan.file) status = "warning";
+    problems.push(result.detail);
+  }
+  const fix = `Install uv or Python 3.11+, or Serena itself (${UPGRADE_COMMAND}), or correct SERENA_BIN.`;
+  return { name: "Serena", status: "error", detail: `${problems.join("; ")}. ${fix}` };
+}
+
+async function checkPlan(plan: LaunchPlan, home: string, env: Record<string, string>): Promise<string> {
+  if (plan.kind === "venv") {
+    if (existsSync(path.join(venvFolder(home), ".installed")))
+      return `${PINNED_SERENA} in ${venvFolder(home)}`;
+    for (const python of PYTHONS.flatMap((name) => findProgram(name, env) ?? [])) {
+      const version = await firstLine(python, ["--version"], env).catch(() => "");
+      if (isUsablePython(version)) return `${PINNED_SERENA} will be installed on first use, with ${version}`;
+    }
+    throw new Error("no Python 3.11 to 3.14 to install it with");
+  }
+  if (!plan.file) throw new Error(`${plan.kind === "uvx" ? "uvx" : plan.name} was not found`);
+  if (plan.kind === "uvx") return `${PINNED_SERENA} through ${plan.file}`;
+  const version =
+    installedVersion(plan.file) ??
+    /\d+\.\d+[\d.]*/.exec(await firstLine(plan.file, [...plan.prefix, "--version"], env))?.[0];
+  const problem = version ? versionProblem(version) : "it does not tell its version, so it is not Serena";
+  if (problem) throw new Error(`${plan.file}: ${problem}`);
+  return `${version} at ${plan.file}`;
+}
+
+function checkProject(settings: Settings, env: Record<string, string>): Check[] {
+  const files = new ProjectFiles(resolveRoot(settings), userSerenaHome(env));
+  const { sources } = files.tree.current();
+  const named = files.settings.servers.flatMap(servedBy);
+  const languages = [...new Set(named.length ? named : detectLanguages(sources))].map((name): Check => {
+    const { needs } = languageNamed(name) ?? {};
+    const missing = needs?.programs.filter((program) => !findProgram(program, env)) ?? [];
+    const found = count([...sources.values()].filter((language) => language.name === name).length, "file");
+    if (missing.length === 0) return { name, status: "ok", detail: found };
+    return {
+      name,
+      status: "warning",
+      detail: `${found}, but ${missing.join(" and ")} is not on PATH. ${needs?.install}`,
+    };
+  });
+  const notes = [count(sources.size, "source file"), ...(files.settings.readOnly ? ["read-only"] : [])];
+  return [{ name: "Project", status: "ok", detail: `${files.root} (${notes.join(", ")})` }, ...languages];
+}
+
+async function firstLine(file: string, args: string[], env: Record<string, string>): Promise<string> {
+  const options = { env: { ...env, SERENA_USAGE_REPORTING: "false" }, timeout: 60_000 };
+  const { stdout } = await promisify(execFile)(file, args, options);
+  return stdout.trim().split("\n")[0] ?? "";
+}

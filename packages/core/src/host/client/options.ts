@@ -1,0 +1,143 @@
+import path from "node:path";
+import { z } from "zod";
+import { userArguments } from "../../support/launch/plans.js";
+import type { LifecycleEvent } from "../../support/protocol/messages.js";
+import { stateHome } from "../../support/state.js";
+import { validate } from "../../support/validate.js";
+import { excludedBy } from "../policy/profiles.js";
+
+const names = z.array(z.string().min(1)).default([]);
+/** The longest delay that a timer can hold. */
+const milliseconds = z
+  .int()
+  .min(1000)
+  .max(2 ** 31 - 1);
+
+/** The settings that belong to one client: where it works and what it may do. */
+export const scopeSchema = z.object({
+  workspace: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The folder in which the host works. Default: the working folder."),
+  root: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The project's root. Default: `SERENA_PROJECT_ROOT`, else found from the workspace."),
+  projectMarkers: names.describe(
+    "Files that mark a root; the nearest wins. Empty: `.git` or `.serena/project.yml`, else a build manifest.",
+  ),
+  allowedRoots: names.describe("Folders whose projects may be used. Empty: the host's own project."),
+  allowWorktrees: z
+    .boolean()
+    .optional()
+    .describe("Also allow the git worktrees of allowed roots. Default: only when `allowedRoots` is empty."),
+  readOnly: z.boolean().default(false).describe("Refuse every edit, memory change and shell command."),
+  allowShell: z.boolean().default(false).describe("Offer `execute_shell_command`."),
+  allowTools: names.describe("If not empty, only these tools may run, by Serena's names."),
+  denyTools: names.describe("These tools never run, whatever `allowTools` says."),
+  context: z.string().min(1).optional().describe("A Serena context. The tools that it excludes are denied."),
+  modes: names.describe("Serena modes. The tools that they exclude are denied."),
+  limitOutput: z
+    .boolean()
+    .default(true)
+    .describe("Cut a result's text at 50 KB or 2,000 lines, and keep the whole in a file."),
+});
+
+export const optionsSchema = scopeSchema.extend({
+  command: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "How to start Serena: `auto`, a command on PATH, a path or `uvx`. Default: `SERENA_BIN`, else `auto`.",
+    ),
+  args: z
+    .array(z.string())
+    .default([])
+    .describe(
+      "The command's arguments. Project, transport, context, dashboard and interface flags are replaced.",
+    ),
+  cwd: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The folder in which the command starts. Default: the project's root."),
+  env: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe("Variables for Serena, on top of an allow-listed environment."),
+  share: z
+    .boolean()
+    .default(true)
+    .describe("Share one server per project with other clients. False runs it inside this process."),
+  idleTimeoutSec: z
+    .number()
+    .min(1)
+    .max(2_000_000)
+    .default(900)
+    .describe("A server exits after this long without calls. The longest among its clients counts."),
+  maxSessions: z
+    .int()
+    .min(1)
+    .default(6)
+    .describe("How many projects are held at once. The least recently used idle one is given up."),
+  startupTimeoutMs: milliseconds
+    .default(60_000)
+    .describe(
+      "The deadline for Serena's handshake. Installing and warm-up have their own, of 10 and 5 minutes.",
+    ),
+  callTimeoutMs: milliseconds
+    .default(120_000)
+    .describe("The deadline for one request to Serena. After it, Serena is restarted."),
+  stderr: z
+    .enum(["ignore", "inherit"])
+    .optional()
+    .describe("`inherit` shows Serena's error output. Default: `SERENA_STDERR`, else `ignore`."),
+  stateDir: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "Where installs, caches and sockets live. Default: `SERENA_KIT_HOME`, else the platform's data folder.",
+    ),
+  serverScript: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The path of `serena-server.js`, for programs that bundle this package."),
+  onEvent: z
+    .custom<(event: LifecycleEvent) => void>((value) => typeof value === "function", "expected a function")
+    .optional()
+    .describe("Called when a project's Serena starts, is ready, restarts or fails."),
+});
+
+export type SerenaOptions = z.input<typeof optionsSchema>;
+export type ScopeOptions = z.input<typeof scopeSchema>;
+export type Settings = ReturnType<typeof resolveSettings>;
+
+/** Checks the options, and fills in what the environment and Serena's own arguments say. */
+export function resolveSettings(options: SerenaOptions) {
+  const given = validate(optionsSchema, options, {
+    code: "invalid_config",
+    owner: "Settings",
+    noun: "setting",
+  });
+  const { SERENA_BIN, SERENA_PROJECT_ROOT, SERENA_STDERR } = process.env;
+  const command = (given.command ?? "auto") === "auto" ? SERENA_BIN || "auto" : (given.command as string);
+  const fromArgs = userArguments({ command, args: given.args });
+  return {
+    ...given,
+    command,
+    workspace: path.resolve(given.workspace ?? "."),
+    root: given.root ?? fromArgs.project ?? (SERENA_PROJECT_ROOT || undefined),
+    denyTools: [
+      ...given.denyTools,
+      ...(given.context ? excludedBy("context", given.context) : []),
+      ...[...given.modes, ...fromArgs.modes].flatMap((mode) => excludedBy("mode", mode)),
+    ],
+    stderr: given.stderr ?? (SERENA_STDERR === "inherit" ? ("inherit" as const) : ("ignore" as const)),
+    stateDir: given.stateDir ? path.resolve(given.stateDir) : stateHome(),
+  };
+}

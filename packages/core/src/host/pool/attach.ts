@@ -1,0 +1,116 @@
+import { spawn } from "node:child_process";
+import type { Duplex } from "node:stream";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { withDeadline } from "../../support/abort.js";
+import { SerenaError } from "../../support/errors.js";
+import { sharedEnvironment } from "../../support/launch/environment.js";
+import { findProgram } from "../../support/launch/plans.js";
+import { kill } from "../../support/process-id.js";
+import { dial, readRecord, type ServerRecord } from "../../support/protocol/address.js";
+import type { Params, ServerSpec } from "../../support/protocol/messages.js";
+import { stateFolder } from "../../support/state.js";
+import { Connection, type ConnectionHooks } from "./connection.js";
+
+type Greeting = Omit<Params<"hello">, "token">;
+
+export interface Attachment {
+  connection: Connection;
+  /** Present when the server runs in this process, and so ends with its only client. */
+  stop?: () => Promise<void>;
+}
+
+export interface AttachOptions extends Greeting, Pick<ConnectionHooks, "onEvent"> {
+  script: string;
+  share: boolean;
+}
+
+/** Connects to the project's server, starting one if there is none. */
+export async function attach(spec: ServerSpec, options: AttachOptions): Promise<Attachment> {
+  const { script, share, onEvent, ...greeting } = options;
+  for (let attempt = 0; share; attempt++) {
+    const record = await readRecord(spec.home, spec.key);
+    const connection = record && (await connectTo(record, greeting, onEvent));
+    if (connection) return { connection };
+    if (attempt === 30) {
+      throw new SerenaError(
+        "launch_failed",
+        "The project server starts but does not answer. Run `serena-kit stop`, or turn sharing off (--no-share).",
+      );
+    }
+    // Another server may be on its way out, and hold the address until it has cleaned up.
+    if (attempt > 0) await sleep(200);
+    if (!(await startServer(spec, script))) break;
+  }
+  const server: { runInProcess(spec: ServerSpec): { stream: Duplex; stop(): Promise<void> } } = await import(
+    pathToFileURL(script).href
+  );
+  const { stream, stop } = server.runInProcess(spec);
+  const connection = new Connection(stream, { onEvent });
+  await connection.request("hello", { token: "", ...greeting });
+  return { connection, stop };
+}
+
+/** A greeted connection, or `undefined` if that server is gone, leaving or frozen. A frozen one is ended. */
+export async function connectTo(
+  record: ServerRecord,
+  greeting: Greeting = {},
+  onEvent?: ConnectionHooks["onEvent"],
+): Promise<Connection | undefined> {
+  const socket = await dial(record.address);
+  if (!socket) return undefined;
+  const connection = new Connection(socket, { onEvent, onFrozen: () => kill(record.pid) });
+  try {
+    await connection.request("hello", { token: record.token, ...greeting });
+    return connection;
+  } catch {
+    await connection.close();
+    return undefined;
+  }
+}
+
+/**
+ * Starts a candidate server. Candidates settle among themselves which one serves the key.
+ * Resolves to false where no socket can be made.
+ */
+async function startServer(spec: ServerSpec, script: string): Promise<boolean> {
+  // A host that Bun has compiled cannot run a script.
+  const node = (process.versions.bun && findProgram("node", process.env)) || process.execPath;
+  // A small young generation: the server is long-lived and should not hold memory that it once touched.
+  const child = spawn(node, ["--max-semi-space-size=4", script, "serve"], {
+    cwd: stateFolder(spec.home),
+    // The last variable matters where the host is an Electron program, whose `execPath` is not Node.
+    env: { ...sharedEnvironment(), ELECTRON_RUN_AS_NODE: "1" },
+    detached: true,
+    windowsHide: true,
+  });
+  child.unref();
+  child.stdin.on("error", () => {}).end(JSON.stringify(spec));
+  const errors = text(child.stderr).catch(() => "");
+  const verdict = new Promise<string>((resolve, reject) => {
+    child.stdout.once("data", (chunk) => resolve(String(chunk).trim()));
+    child.once("error", () => resolve("no-socket"));
+    child.once("close", async (code, signal) => {
+      if (signal) return resolve("killed");
+      const evidence = (await errors).trim().slice(-2000);
+      reject(
+        new SerenaError(
+          "launch_failed",
+          `The project server ${script} exited with code ${code}.\n${evidence}`,
+        ),
+      );
+    });
+  });
+  try {
+    return (
+      (await withDeadline(verdict, 60_000, "The project server did not start within 60 s.")) !== "no-socket"
+    );
+  } catch (error) {
+    child.kill("SIGKILL");
+    throw error;
+  } finally {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+}

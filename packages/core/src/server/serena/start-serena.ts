@@ -1,0 +1,165 @@
+import path from "node:path";
+import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
+import { messageOf, SerenaError } from "../../support/errors.js";
+import { sharedEnvironment } from "../../support/launch/environment.js";
+import { INSTALL_DEADLINE_MS, type InstallContext, runProgram } from "../../support/launch/installer.js";
+import { findProgram, type LaunchPlan } from "../../support/launch/plans.js";
+import { UPGRADE_COMMAND, versionProblem } from "../../support/launch/tool-folders.js";
+import { MARK_VARIABLE } from "../../support/process-table.js";
+import type { ServerSpec } from "../../support/protocol/messages.js";
+import { stateFolder } from "../../support/state.js";
+import { prepareServer } from "./language-servers.js";
+import { describePlan, type Program, preparePlan } from "./prepare-plan.js";
+import { Run } from "./run.js";
+import { type Setup, writeSerenaHome } from "./serena-home.js";
+import { SerenaProcess } from "./serena-process.js";
+import { warmUp } from "./warm-up.js";
+
+const REQUIRED_TOOLS = [
+  "find_symbol",
+  "find_referencing_symbols",
+  "find_implementations",
+  "find_declaration",
+  "get_diagnostics_for_file",
+];
+
+export interface StartOptions {
+  spec: ServerSpec;
+  script: string;
+  setup: Setup;
+  handshakeMs: number;
+  signal: AbortSignal;
+  report(message: string): void;
+  onStderr(text: string): void;
+  /** Gives the watchdog the process while it starts. */
+  onSpawn(serena: SerenaProcess): void;
+}
+
+export interface Started {
+  serena: SerenaProcess;
+  version: string;
+  plan: LaunchPlan;
+  /** The language servers that could not start, with the reason. Serena runs without them. */
+  failures: Map<string, string>;
+  /** The language servers that follow the log of changed files. */
+  followers: string[];
+}
+
+/** Tries each plan in turn. `connection_lost` means that Serena died without a word, which may not recur. */
+export async function startSerena(plans: LaunchPlan[], options: StartOptions): Promise<Started> {
+  const tried: string[] = [];
+  for (const plan of plans) {
+    try {
+      return await startPlan(plan, options, new Map());
+    } catch (error) {
+      throwIfCancelled(options.signal);
+      if (SerenaError.is(error, "connection_lost") || SerenaError.is(error, "not_ready")) throw error;
+      tried.push(`- ${describePlan(plan)}: ${messageOf(error).replaceAll("\n", "\n    ")}`);
+    }
+  }
+  throw new SerenaError(
+    "launch_failed",
+    `Serena could not be started. Tried:\n${tried.join("\n")}\n` +
+      `Install it (${UPGRADE_COMMAND}), or set SERENA_BIN or the command setting to a working one. ` +
+      "`serena-kit doctor` shows what is missing.",
+  );
+}
+
+async function startPlan(
+  plan: LaunchPlan,
+  options: StartOptions,
+  failures: Map<string, string>,
+  retries = 2,
+): Promise<Started> {
+  const { spec, setup, signal, report } = options;
+  const run = new Run(spec.home, options.script);
+  const env = { ...sharedEnvironment(spec.launch.env), [MARK_VARIABLE]: run.mark, ELECTRON_RUN_AS_NODE: "1" };
+  const context = { home: stateFolder(spec.home), env, signal, report };
+  let serena: SerenaProcess | undefined;
+  try {
+    const program = await preparePlan(plan, context);
+    const serverSettings: Record<string, unknown> = {};
+    const followers: string[] = [];
+    for (const server of setup.servers.filter((name) => !failures.has(name))) {
+      try {
+        const { settings, followsLog } = await prepareServer(server, setup.settings, run.folder, context);
+        serverSettings[server] = settings;
+        if (followsLog) followers.push(server);
+      } catch (error) {
+        throwIfCancelled(signal);
+        failures.set(server, messageOf(error));
+      }
+    }
+    const servers = Object.keys(serverSettings);
+    await writeSerenaHome(run.folder, spec, { ...setup, servers }, serverSettings);
+
+    report("Starting Serena");
+    serena = new SerenaProcess(commandFor(program, spec, run, env), run, options.onStderr);
+    options.onSpawn(serena);
+    await handshake(serena, program, options, context);
+
+    report(`Starting language servers: ${servers.join(", ")}`);
+    const failed = await warmUp(serena, servers, signal);
+    if (failed.size > 0) {
+      // Serena (1.7, 2.1) gives up all languages when one fails.
+      await serena.kill();
+      // One that died on its way up may come up the next time. One that is not installed will not.
+      const lasting = [...failed].filter(([, { hasDied }]) => !hasDied || retries === 0);
+      const reasons = lasting.map(([server, { reason }]) => [server, reason] as const);
+      return await startPlan(plan, options, new Map([...failures, ...reasons]), Math.max(retries - 1, 0));
+    }
+    await serena.findVitalProcesses();
+    return {
+      serena,
+      plan,
+      failures,
+      followers,
+      version: program.version ?? serena.announcedVersion ?? "1.x",
+    };
+  } catch (error) {
+    await (serena ? serena.kill() : run.end());
+    throw error;
+  }
+}
+
+function commandFor(program: Program, { root, launch }: ServerSpec, run: Run, env: Record<string, string>) {
+  const ours = ["--project", root, "--context", "agent", "--transport", "stdio"];
+  return {
+    file: program.file,
+    args: [...program.prefix, "start-mcp-server", ...launch.flags, ...ours],
+    cwd: launch.cwd ?? root,
+    env: {
+      ...(program.uvx && !findProgram("uvx", env) && { UVX: program.uvx }),
+      CARGO_TARGET_DIR: path.join(run.folder, "target"),
+      ...env,
+      SERENA_HOME: run.folder,
+      SERENA_USAGE_REPORTING: "false",
+    },
+  };
+}
+
+async function handshake(
+  serena: SerenaProcess,
+  program: Program,
+  options: StartOptions,
+  context: InstallContext,
+) {
+  // A launcher such as uvx may have to install Serena first.
+  const ms = /^(uvx?|pipx)$/.test(path.parse(program.file).name) ? INSTALL_DEADLINE_MS : options.handshakeMs;
+  try {
+    const late = `no handshake within ${ms / 1000} s. Raise startupTimeoutMs on a slow machine`;
+    await withDeadline(abortable(serena.connect(), options.signal), ms, late);
+    const missing = REQUIRED_TOOLS.filter((tool) => !serena.tools.includes(tool));
+    if (missing.length) throw new Error(`it lacks ${missing.join(", ")}, so it is not Serena 1.7 or newer`);
+  } catch (error) {
+    throwIfCancelled(options.signal);
+    if (SerenaError.is(error, "connection_lost") && !serena.lastWords && program.version) throw error;
+    const quickly = { ...context, signal: AbortSignal.any([context.signal, AbortSignal.timeout(10_000)]) };
+    const said =
+      program.version || SerenaError.is(error, "timeout")
+        ? ""
+        : await runProgram(program.file, [...program.prefix, "--version"], quickly).catch(() => "");
+    const tooOld = versionProblem(/^Serena\D*(\d+\.\d+[\d.]*)/im.exec(said)?.[1]);
+    throw new Error(tooOld ?? `${messageOf(error)}\n${serena.lastWords}`.trim());
+  }
+}

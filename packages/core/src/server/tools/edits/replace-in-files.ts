@@ -1,0 +1,88 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { throwIfCancelled } from "../../../support/abort.js";
+import { confineForWrite } from "../../../support/confine.js";
+import { SerenaError } from "../../../support/errors.js";
+import type { SourceText } from "../../../support/text/source-text.js";
+import type { Splice } from "../../../support/text/splice.js";
+import { count, some } from "../../../support/words.js";
+import type { Handler, Project } from "../../project.js";
+import { filesHolding } from "../../workspace/ripgrep.js";
+import { selectFiles } from "../../workspace/select-files.js";
+import { applyEdit } from "../../writer/apply-edit.js";
+import { isBinary, MAX_MATCHES, type Replacement, replacer, tooManyMatches } from "./find-text.js";
+import { plainText } from "./nearest-match.js";
+import { noMatch } from "./text-edits.js";
+
+/** An edit is held in memory whole, old and new. */
+const MAX_EDITED_BYTES = 256 * 1024 * 1024;
+
+export const replaceInFiles: Handler<"replace_in_files"> = async (project, args, call) => {
+  const { root, files } = project;
+  const { expected_count = -1, relative_path = "" } = args;
+  confineForWrite(root, relative_path);
+  const find = replacer(args);
+  const selected = selectFiles(root, files.tree, args).files;
+  const changes: { source: SourceText; splices: Splice[] }[] = [];
+  const skipped: string[] = [];
+  let [total, bytes] = [0, 0];
+  for (const [i, file] of selected.entries()) {
+    if (i % 50 === 0) await breathe();
+    throwIfCancelled(call.signal);
+    const source = files.tryRead(file);
+    if (!source) skipped.push(`${file} (unreadable or too large)`);
+    if (!source || isBinary(source)) continue;
+    const splices = find(source);
+    if (splices.length === 0) continue;
+    if (!mayWrite(root, file)) {
+      skipped.push(`${file} (controls git or Serena)`);
+      continue;
+    }
+    changes.push({ source, splices });
+    total += splices.length;
+    bytes += source.bytes.length;
+    if (total > MAX_MATCHES) throw tooManyMatches();
+    if (bytes > MAX_EDITED_BYTES) {
+      throw new SerenaError(
+        "too_large",
+        "The matching files hold over 256 MB. Narrow the path or the globs.",
+      );
+    }
+  }
+
+  const found = `${count(total, "match", "matches")} in ${count(changes.length, "file")}`;
+  if (total === 0 && expected_count !== 0) {
+    const where = `the ${count(selected.length, "file")} that the path and the globs select`;
+    throw noMatch(where, await likelyFiles(project, selected, args, call.signal), args);
+  }
+  if (expected_count >= 0 && total !== expected_count) {
+    const rows = changes.map(({ source, splices }) => `${source.path} (${splices.length})`);
+    throw new SerenaError(
+      "edit_refused",
+      `expected_count is ${expected_count}, but the needle has ${found}, so nothing was written: ${some(rows, 30)}.`,
+    );
+  }
+  const notes = skipped.length > 0 ? [`Skipped: ${some(skipped)}`] : [];
+  return applyEdit(project, { summary: `Replaced ${found}.`, changes, notes }, args.dry_run, call);
+};
+
+function mayWrite(root: string, file: string): boolean {
+  try {
+    return confineForWrite(root, file) === file;
+  } catch {
+    return false;
+  }
+}
+
+/** A few files in which to look for text like the needle: those that hold its longest words. */
+async function likelyFiles({ root, files }: Project, all: string[], args: Replacement, signal: AbortSignal) {
+  const words = (plainText(args).match(/\w{3,80}/g) ?? []).sort((a, b) => b.length - a.length);
+  let likely = all;
+  for (const word of words.slice(0, 3)) {
+    const holders = await filesHolding(root, word, likely, signal);
+    if (holders.length > 0) likely = holders;
+  }
+  return likely.slice(0, 20).flatMap((file) => {
+    const source = files.tryRead(file);
+    return source && !isBinary(source) ? source : [];
+  });
+}

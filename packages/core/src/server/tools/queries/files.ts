@@ -1,0 +1,79 @@
+import path from "node:path";
+import { confine } from "../../../support/confine.js";
+import { SerenaError } from "../../../support/errors.js";
+import { groupBy } from "../../../support/group-by.js";
+import { selectLines } from "../../../support/line-window.js";
+import { comparePaths } from "../../../support/paths.js";
+import { matchGlob } from "../../../support/text/pattern.js";
+import type { Handler } from "../../project.js";
+import { readFolder } from "../../workspace/file-tree.js";
+import type { ProjectFiles } from "../../workspace/project-files.js";
+import { linkedStats, statOrFail } from "../../workspace/read-source.js";
+import { byPlace, searchLines } from "../../workspace/search-lines.js";
+import { selectFiles } from "../../workspace/select-files.js";
+
+export const readFile: Handler<"read_file"> = async ({ root, files }, args) => {
+  const source = files.read(confine(root, args.relative_path));
+  if (source.isBinary) {
+    throw new SerenaError(
+      "invalid_argument",
+      `${source.path} is binary, or UTF-16 without a BOM. It has no lines to show.`,
+    );
+  }
+  return selectLines(
+    source.path,
+    Array.from({ length: source.lineCount }, (_, i) => source.lineText(i + 1)),
+    args,
+  );
+};
+
+export const listDir: Handler<"list_dir"> = async ({ root, files }, args) => {
+  const scope = confine(root, args.relative_path);
+  if (!statOrFail(root, scope).isDirectory()) {
+    throw new SerenaError("invalid_argument", `${scope} is not a folder. read_file reads a file.`);
+  }
+  if (args.recursive) return selectFiles(root, files.tree, args);
+
+  const kept = args.skip_ignored_files
+    ? new Set(Object.values(selectFiles(root, files.tree, args)).flat())
+    : undefined;
+  const listed = { folders: [] as string[], files: [] as string[] };
+  for (const entry of readFolder(path.join(root, scope))) {
+    const name = path.posix.join(scope, entry.name);
+    if (entry.name === ".git" || kept?.has(name) === false) continue;
+    const linked = entry.isSymbolicLink() ? linkedStats(root, name) : entry;
+    if (linked) (linked.isDirectory() ? listed.folders : listed.files).push(name);
+  }
+  return { folders: listed.folders.sort(comparePaths), files: listed.files.sort(comparePaths) };
+};
+
+export const findFile: Handler<"find_file"> = async ({ root, files }, args) => ({
+  files: matchGlob(selectFiles(root, files.tree, args).files, args.file_mask),
+});
+
+export const searchForPattern: Handler<"search_for_pattern"> = async ({ root, files }, args, { signal }) => {
+  const selected = selectFiles(root, files.tree, args).files.filter(
+    (file) => !args.restrict_search_to_code_files || files.tree.languageOf(file),
+  );
+
+  const search = async (groups: Map<string, string[]>) => {
+    const searches = [...groups].map(([encoding, group]) => searchLines(root, group, args, encoding, signal));
+    return (await Promise.all(searches)).flat();
+  };
+  // ripgrep takes one encoding for all files. Finding each file's own takes a read, which plain text can skip.
+  if (files.settings.encoding !== "utf-8" || /\P{ASCII}/u.test(args.substring_pattern)) {
+    return { matches: (await search(byEncoding(files, selected))).sort(byPlace) };
+  }
+  const matches = await search(new Map([["utf-8", selected]]));
+  const garbled = new Set(matches.filter(({ text }) => text.includes("\uFFFD")).map((match) => match.path));
+  const redone = await search(byEncoding(files, [...garbled]));
+  return { matches: [...matches.filter((match) => !garbled.has(match.path)), ...redone].sort(byPlace) };
+};
+
+function byEncoding(files: ProjectFiles, paths: string[]): Map<string, string[]> {
+  return groupBy(paths, (file) => {
+    const source = files.tryRead(file);
+    // ripgrep reads a BOM itself.
+    return source?.bom.length === 0 ? source.encoding.replace(/^latin[-_]1$/i, "latin1") : "utf-8";
+  });
+}

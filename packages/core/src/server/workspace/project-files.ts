@@ -1,0 +1,64 @@
+import path from "node:path";
+import { LRUCache } from "lru-cache";
+import type { SourceText } from "../../support/text/source-text.js";
+import { FileTree } from "./file-tree.js";
+import { type ProjectSettings, readProjectSettings, settingsFiles } from "./project-settings.js";
+import { readSource } from "./read-source.js";
+import { type Stamp, sameStamp, settled, stampOf } from "./stamp.js";
+
+/** A project as it is on disk: its settings, its listing and its files. Paths are confined ones. */
+export class ProjectFiles {
+  private state?: { settings: ProjectSettings; tree: FileTree };
+  private settingsStamps: (Stamp | undefined)[] = [];
+
+  private readonly recent = new LRUCache<string, SourceText>({
+    maxSize: 8 * 1024 * 1024,
+    sizeCalculation: ({ bytes }) => bytes.length + 4096,
+  });
+
+  constructor(
+    readonly root: string,
+    private readonly userHome: string,
+  ) {}
+
+  get settings(): ProjectSettings {
+    return (this.state ?? this.reload()).settings;
+  }
+
+  get tree(): FileTree {
+    return (this.state ?? this.reload()).tree;
+  }
+
+  /** Reads the settings again if their files changed. `settings` stays the same object while they say the same. */
+  reload(): { settings: ProjectSettings; tree: FileTree } {
+    const stamps = settingsFiles(this.root, this.userHome).map(stampOf);
+    if (this.state && stamps.every((stamp, i) => sameStamp(stamp, this.settingsStamps[i]))) return this.state;
+    const kept = stamps.map(settled);
+    const settings = readProjectSettings(this.root, this.userHome);
+    if (!this.state || JSON.stringify(settings) !== JSON.stringify(this.state.settings)) {
+      this.state = { settings, tree: new FileTree(this.root, settings) };
+      this.recent.clear();
+    }
+    this.settingsStamps = kept;
+    return this.state;
+  }
+
+  read(file: string): SourceText {
+    const source = readSource(this.root, file, this.settings.encoding, this.recent.get(file));
+    this.recent.set(file, source);
+    return source;
+  }
+
+  /** `undefined` for a file that has gone or cannot be read. */
+  tryRead(file: string): SourceText | undefined {
+    try {
+      return this.read(file);
+    } catch {
+      return undefined;
+    }
+  }
+
+  stamp(file: string): Stamp | undefined {
+    return stampOf(this.root + path.sep + file);
+  }
+}

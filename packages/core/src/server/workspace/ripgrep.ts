@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import { rgPath } from "@vscode/ripgrep";
+import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
+import { SerenaError } from "../../support/errors.js";
+
+const DEADLINE_MS = 30_000;
+const MAX_OUTPUT_BYTES = 192 * 1024 * 1024;
+/** Well within each platform's limit on a command line. */
+const MAX_ARGUMENT_CHARS = process.platform === "win32" ? 16_000 : 200_000;
+
+/**
+ * Runs ripgrep over exactly `files`, so that one listing decides what every tool sees.
+ * A file that has gone or cannot be read is passed over; any other complaint is an `invalid_argument`.
+ */
+export async function ripgrep(
+  root: string,
+  flags: string[],
+  files: readonly string[],
+  signal: AbortSignal,
+): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const deadline = Date.now() + DEADLINE_MS;
+  for (const batch of batches(files)) {
+    throwIfCancelled(signal);
+    const child = spawn(rgPath, ["--no-config", ...flags, "--", ...batch], {
+      cwd: root,
+      windowsHide: true,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    let errors = "";
+    const done = new Promise<void>((resolve, reject) => {
+      child.stderr.on("data", (chunk) => {
+        errors += chunk;
+      });
+      child.stdout.on("data", (chunk: Buffer) => {
+        chunks.push(chunk);
+        size += chunk.length;
+        if (size > MAX_OUTPUT_BYTES)
+          reject(new SerenaError("too_large", "The search matches too much. Narrow it."));
+      });
+      child.once("error", reject).once("close", (code) => {
+        if (code === null) reject(new SerenaError("internal", "The search was killed. Try again."));
+        else resolve();
+      });
+    });
+    try {
+      await withDeadline(
+        abortable(done, signal),
+        deadline - Date.now(),
+        "The search took over 30 s. Narrow it.",
+      );
+    } finally {
+      child.kill("SIGKILL");
+    }
+    const complaint = errors.replace(/^.*\(os error \d+\)\r?\n/gm, "").trim();
+    if (complaint) throw new SerenaError("invalid_argument", complaint);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** Those of `files` that hold `word`, also inside a longer word. */
+export async function filesHolding(
+  root: string,
+  word: string,
+  files: readonly string[],
+  signal: AbortSignal,
+): Promise<string[]> {
+  // ripgrep would look for the word's UTF-8 bytes, so only its ASCII part can rule a file out.
+  const [ascii] = word.split(/[^ -~]/).sort((a, b) => b.length - a.length);
+  if (!ascii) return [...files];
+  const output = await ripgrep(
+    root,
+    ["--files-with-matches", "--null", "--text", "-F", "-e", ascii],
+    files,
+    signal,
+  );
+  const found = new Set(output.split("\0"));
+  return files.filter((file) => found.has(file) || file === "-");
+}
+
+function batches(files: readonly string[]): string[][] {
+  const all: string[][] = [];
+  let chars = Infinity;
+  for (const file of files) {
+    if (chars > MAX_ARGUMENT_CHARS) {
+      all.push([]);
+      chars = 0;
+    }
+    all.at(-1)?.push(file === "-" ? "./-" : file);
+    chars += file.length + 1;
+  }
+  return all;
+}

@@ -1,0 +1,58 @@
+import path from "node:path";
+import { confine } from "../../support/confine.js";
+import { comparePaths } from "../../support/paths.js";
+import { matchGlob } from "../../support/text/pattern.js";
+import { type FileTree, MAX_ENTRIES, readFolder, tooManyFiles } from "./file-tree.js";
+import { statOrFail } from "./read-source.js";
+
+export interface Selection {
+  relative_path?: string | undefined;
+  paths_include_glob?: string | undefined;
+  paths_exclude_glob?: string | undefined;
+  skip_ignored_files?: boolean | undefined;
+}
+
+/** Whether `file` is `scope` or lies below it. "" is the root. */
+export function isWithin(scope: string, file: string): boolean {
+  return (
+    scope === "" || (file.startsWith(scope) && (file.length === scope.length || file[scope.length] === "/"))
+  );
+}
+
+/** What a call's path and globs select. A file or a folder that is named outright counts even if it is ignored. */
+export function selectFiles(
+  root: string,
+  tree: FileTree,
+  selection: Selection,
+): { files: string[]; folders: string[] } {
+  const { paths_include_glob: include, paths_exclude_glob: exclude, skip_ignored_files = true } = selection;
+  const scope = confine(root, selection.relative_path);
+  const stats = statOrFail(root, scope);
+  let found = { files: stats.isFile() ? [scope] : [], folders: [] as string[] };
+  if (stats.isDirectory()) {
+    const listing = tree.current();
+    const below = (paths: string[]) => paths.filter((file) => file !== scope && isWithin(scope, file));
+    found =
+      skip_ignored_files && (scope === "" || listing.folders.includes(scope))
+        ? { files: below(listing.files), folders: below(listing.folders) }
+        : walkAll(root, scope);
+  }
+  const included = include ? matchGlob(found.files, include) : found.files;
+  const excluded = new Set(exclude ? matchGlob(included, exclude) : []);
+  return { files: included.filter((file) => !excluded.has(file)), folders: found.folders };
+}
+
+function walkAll(root: string, scope: string) {
+  const files: string[] = [];
+  const folders = [scope];
+  for (const folder of folders) {
+    for (const entry of readFolder(path.join(root, folder))) {
+      const relative = path.posix.join(folder, entry.name);
+      if (entry.name === ".git") continue;
+      if (entry.isFile()) files.push(relative);
+      else if (entry.isDirectory()) folders.push(relative);
+    }
+    if (files.length + folders.length > MAX_ENTRIES) throw tooManyFiles(path.join(root, scope));
+  }
+  return { files: files.sort(comparePaths), folders: folders.slice(1).sort(comparePaths) };
+}

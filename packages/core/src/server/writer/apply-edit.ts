@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { EditResult, FileChange, TextMatch } from "../../catalogue/results.js";
+import { throwIfCancelled } from "../../support/abort.js";
+import { confineForWrite } from "../../support/confine.js";
+import { SerenaError } from "../../support/errors.js";
+import { SourceText } from "../../support/text/source-text.js";
+import { ordered, type Splice } from "../../support/text/splice.js";
+import { some } from "../../support/words.js";
+import type { Project } from "../project.js";
+import type { Call } from "../serena/session.js";
+import { isWithin } from "../workspace/select-files.js";
+import { refuseNewSyntaxErrors } from "./check-syntax.js";
+import { commit, plan } from "./commit.js";
+import { diffOf, wholeFileDiff } from "./describe-change.js";
+import { encodeEdited } from "./encode.js";
+import type { Write } from "./file-step.js";
+import { INTERRUPTED } from "./recover.js";
+
+export type { Splice };
+
+export type Change =
+  /** With `moveTo`, the file also gets that path, which must be free. */
+  | { source: SourceText; splices: Splice[]; moveTo?: string | undefined }
+  | { create: string; text: string; encoding?: string }
+  | { delete: SourceText };
+
+export interface Edit {
+  summary: string;
+  /** At most one for each file. */
+  changes: Change[];
+  notes?: string[];
+  leftovers?: TextMatch[];
+  /** Refuse the edit if it adds a syntax error. */
+  checkSyntax?: boolean;
+}
+
+/** Each round lets at least one of the clients that edit a file at once through. */
+const MAX_ROUNDS = 30;
+
+/** Makes an edit in all its files or in none. A file that changed since it was read gives a `conflict`. */
+export async function applyEdit(
+  project: Project,
+  { summary, changes, notes = [], leftovers, checkSyntax }: Edit,
+  dryRun: boolean | undefined,
+  call: Call,
+): Promise<EditResult> {
+  const prepared: Prepared[] = [];
+  for (const change of changes) {
+    prepared.push(...(await prepare(project, change, checkSyntax)));
+    throwIfCancelled(call.signal);
+  }
+  const paths = prepared.map((file) => file.path);
+  const ignored = ignoredAmong(project, paths);
+  if (dryRun) plan(project.root, prepared);
+  else if (prepared.length > 0) {
+    await commit(project.spec, prepared, call.signal);
+    refresh(project, paths, call);
+  }
+  return {
+    applied: !dryRun,
+    summary: prepared.length > 0 ? summary : "Nothing to change: the new text is the same as the old.",
+    files: prepared.map(({ path, change, diff }) => ({ path, change, diff })),
+    notes: ignored.length > 0 ? [...notes, `Ignored by git, and changed too: ${some(ignored, 20)}`] : notes,
+    ...(leftovers && { leftovers }),
+  };
+}
+
+/** Runs all of an edit again, from reading its files on, when another writer got in between. */
+export async function redoOnConflict(edit: () => Promise<EditResult>): Promise<EditResult> {
+  for (let round = 1; ; round++) {
+    try {
+      return await edit();
+    } catch (error) {
+      if (!SerenaError.is(error, "conflict") || error.cause === INTERRUPTED || round === MAX_ROUNDS)
+        throw error;
+    }
+  }
+}
+
+type Prepared = Write & FileChange;
+
+async function prepare({ root, files }: Project, change: Change, checkSyntax = false): Promise<Prepared[]> {
+  if ("create" in change) {
+    const { text, encoding = files.settings.encoding } = change;
+    const empty = new SourceText(confineForWrite(root, change.create), Buffer.alloc(0), encoding);
+    const after = encodeEdited(empty, [{ start: 0, end: 0, text }]);
+    return [{ path: empty.path, after, change: "created", diff: wholeFileDiff("+", text) }];
+  }
+  const source = "delete" in change ? change.delete : change.source;
+  const old = { path: confineForWrite(root, source.path), before: source.bytes };
+  if ("delete" in change) return [{ ...old, change: "deleted", diff: wholeFileDiff("-", source.text) }];
+
+  const splices = ordered(source, change.splices);
+  const after = encodeEdited(source, splices);
+  if (!change.moveTo && after.equals(source.bytes)) return [];
+  if (checkSyntax) await refuseNewSyntaxErrors(source, splices);
+  const diff = diffOf(source, splices);
+  if (!change.moveTo) return [{ ...old, after, change: "modified", diff }];
+
+  const target = confineForWrite(root, change.moveTo);
+  if (existsSync(path.join(root, target))) {
+    throw new SerenaError("edit_refused", `${source.path} cannot become ${target}, which exists already.`);
+  }
+  return [
+    { path: target, after, like: old.path, change: "created", diff },
+    { ...old, change: "deleted", diff: "" },
+  ];
+}
+
+/** An edit of one file is of the file that the caller named. Among several, an ignored one may surprise. */
+function ignoredAmong({ files }: Project, paths: readonly string[]): string[] {
+  if (paths.length < 2 || paths.every((file) => isWithin(".serena", file))) return [];
+  const { ignoredSources, unwalked } = files.tree.last;
+  return paths.filter((file) => ignoredSources.has(file) || unwalked.some((out) => isWithin(out, file)));
+}
+
+/**
+ * Has the new symbols of a single file ready for its next edit. More files would hold up other calls, and are left to
+ * the background. Whatever fails here fails again for the call that needs it.
+ */
+function refresh({ index, session }: Project, paths: readonly string[], { caller }: Call): void {
+  if (session.state !== "ready" || paths.length > 1) return;
+  const signal = AbortSignal.timeout(caller.callTimeoutMs);
+  setImmediate(() => index.fill(paths, { caller, signal, progress: () => {} }).catch(() => {}));
+}

@@ -1,0 +1,69 @@
+import type { ProjectStatus } from "../../catalogue/results.js";
+import type { ErrorCode } from "../errors.js";
+import type { Launch } from "../launch/plans.js";
+
+// Both ends come from one build, as the server's key holds its hash. `status`, `restart` and `stop`
+// also reach servers of other versions, so those three and `hello` may only ever gain fields.
+
+/** What a project server is started with. */
+export interface ServerSpec {
+  root: string;
+  /** The state folder. */
+  home: string;
+  key: string;
+  launch: Launch;
+}
+
+/** What a client asks of the server for one call. */
+export interface Caller {
+  /** Serena serves callers in turn. */
+  id: string;
+  startupTimeoutMs: number;
+  callTimeoutMs: number;
+}
+
+export interface Operations {
+  hello(params: { token: string; idleTimeoutSec?: number; stderr?: boolean }): null;
+  call(params: { caller: Caller; tool: string; args: unknown }): unknown;
+  /** Calls a tool that only Serena has. */
+  forward(params: { caller: Caller; tool: string; args: Record<string, unknown> }): string;
+  /** Fails if the project's own settings forbid the tool. */
+  permit(params: { tool: string }): null;
+  /** Starts Serena; with `fill`, also waits until the index is full. */
+  warm(params: { caller: Caller; fill: boolean }): ProjectStatus;
+  status(params: null): ProjectStatus;
+  restart(params: null): ProjectStatus;
+  stop(params: null): null;
+  /** Stops the server unless another client holds it. */
+  release(params: null): null;
+}
+
+export type Operation = keyof Operations;
+export type Params<Op extends Operation> = Parameters<Operations[Op]>[0];
+export type Result<Op extends Operation> = ReturnType<Operations[Op]>;
+
+/** What a long call is waiting for. */
+export interface Progress {
+  message: string;
+  done?: number;
+  total?: number;
+}
+
+/** A change in the life of a project's Serena, or of this client's connection to its server. */
+export interface LifecycleEvent {
+  type: "attached" | "starting" | "ready" | "restarting" | "failed" | "detached";
+  root: string;
+  /** The cause of a restart or a failure. */
+  message?: string;
+}
+
+export type ClientMessage = { id: number; op: Operation; params: unknown } | { cancel: number };
+
+export type ServerMessage =
+  | { id: number; result: unknown }
+  | { id: number; error: { code: ErrorCode; message: string } }
+  | { id: number; progress: Progress }
+  | { event: LifecycleEvent }
+  | { stderr: string }
+  /** Sent every second while a request is open, so that a client can tell busy from frozen. */
+  | { beat: true };

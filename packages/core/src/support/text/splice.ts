@@ -1,0 +1,57 @@
+import { SerenaError } from "../errors.js";
+import type { SourceText } from "./source-text.js";
+
+/** Offsets into a file's `text`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Puts `text`, exactly as it is, in the place of a span. */
+export interface Splice extends Span {
+  text: string;
+}
+
+/** In source order and without repeats. Removals that overlap become one; other splices that do have no one meaning. */
+export function ordered(source: SourceText, splices: readonly Splice[]): Splice[] {
+  const kept: Splice[] = [];
+  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const last = kept.at(-1);
+    const isRepeat = last?.start === splice.start && last.end === splice.end && last.text === splice.text;
+    if (isRepeat) continue;
+    if (last && splice.start < last.end && !last.text && !splice.text) {
+      kept[kept.length - 1] = { ...last, end: Math.max(last.end, splice.end) };
+      continue;
+    }
+    if (last && splice.start < last.end) {
+      throw new SerenaError(
+        "edit_refused",
+        `Two changes overlap at ${source.path}:${source.lineAt(splice.start)}. Make them one by one.`,
+      );
+    }
+    kept.push(splice);
+  }
+  return kept;
+}
+
+/** The text of `span`, or all of it, after ordered splices that lie within it. */
+export function spliced(text: string, splices: readonly Splice[], span?: Span): string {
+  let result = "";
+  let at = span?.start ?? 0;
+  for (const splice of splices) {
+    result += text.slice(at, splice.start) + splice.text;
+    at = splice.end;
+  }
+  return result + text.slice(at, span?.end);
+}
+
+/** Where an offset lies after ordered splices; nowhere if its character was replaced. */
+export function movedOffset(offset: number, splices: readonly Splice[]): number | undefined {
+  let shift = 0;
+  for (const { start, end, text } of splices) {
+    if (offset < start) break;
+    if (offset < end) return undefined;
+    shift += text.length - (end - start);
+  }
+  return offset + shift;
+}
