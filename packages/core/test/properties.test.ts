@@ -5,10 +5,10 @@ import { git, writeFiles } from "@serena/testing";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { cut } from "../src/host/output/limit.js";
-import { planSlices } from "../src/server/index/plan-slices.js";
-import { BACKGROUND, FairQueue } from "../src/server/serena/fair-queue.js";
+import { planSlices } from "../src/server/serena/plan-slices.js";
 import { ProjectFiles } from "../src/server/workspace/project-files.js";
 import { tryConfine } from "../src/support/confine.js";
+import { BACKGROUND, FairQueue } from "../src/support/fair-queue.js";
 import { SourceText } from "../src/support/text/source-text.js";
 
 fc.configureGlobal({ seed: 20270101 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { placeSymbols } from "../src/server/index/place-symbols.js";
-import type { SymbolNode } from "../src/server/index/symbol-node.js";
+import type { SymbolNode } from "../src/languages/symbol-node.js";
+import { placeSymbols } from "../src/languages/syntax/place-symbols.js";
 import { trimBody } from "../src/server/tools/edits/fit-body.js";
 import { insertionAfter, insertionBefore } from "../src/server/tools/edits/insert-beside.js";
 import { bodyReplacement } from "../src/server/tools/edits/replace-body.js";

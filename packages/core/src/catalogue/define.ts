@@ -39,6 +39,7 @@ export const field = {
   flag: z.boolean().optional(),
   /** Serena's callers pass -1 for "no limit" or "the default". */
   number: z.int().min(-1).optional(),
+  line: z.int().min(1).optional(),
   kinds: z.array(z.int().min(1).max(26)).optional(),
   mode: z.enum(["literal", "regex"]).optional(),
 };

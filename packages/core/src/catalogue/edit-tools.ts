@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { count } from "../support/words.js";
 import { defineTool, field, lines } from "./define.js";
 import type { EditResult } from "./results.js";
@@ -18,13 +18,16 @@ function renderEdit({ applied, summary, files, notes, leftovers = [] }: EditResu
   return lines(
     applied ? summary : `Dry run, nothing was written. ${summary}`,
     notes,
-    renderMatches(`The old name is still on ${count(leftovers.length, "line")}`, leftovers),
+    renderMatches(`Kept as they are: ${count(leftovers.length, "possible use")}`, leftovers),
     leftovers.length > 0 && "Changes",
     files.map(({ path, change, diff }) =>
       lines(change === "modified" ? path : `${path} (${change})`, diff || false),
     ),
   );
 }
+
+/** A larger rename is given as a count for each file. */
+const MAX_RENAMED_LINES = 30;
 
 /** The old lines of a rename are the new ones with the old name, so only the new ones are shown. */
 function renderRename(result: EditResult): string {
@@ -35,13 +38,16 @@ function renderRename(result: EditResult): string {
       return row.startsWith("+") ? `${line++}:${row.slice(1).trim()}` : [];
     });
   };
-  return renderEdit({
-    ...result,
-    files: result.files.map((file) => ({ ...file, diff: lines(newLines(file.diff)) })),
-  });
+  const files = result.files.map((file) => ({ ...file, rows: newLines(file.diff) }));
+  if (files.flatMap(({ rows }) => rows).length <= MAX_RENAMED_LINES)
+    return renderEdit({ ...result, files: files.map((file) => ({ ...file, diff: lines(file.rows) })) });
+  const counts = files.map(({ path, rows }) =>
+    rows.length > 0 ? `${path} (${count(rows.length, "line")})` : path,
+  );
+  return lines(renderEdit({ ...result, files: [] }), counts);
 }
 
-const symbol = { name_path: field.name, relative_path: field.file };
+const symbol = { name_path: field.name, relative_path: field.file, line: field.line };
 
 export const replacement = { needle: field.text.min(1), repl: field.text, mode: field.mode };
 
@@ -60,13 +66,19 @@ export const insert_after_symbol = defineEdit("Insert code after a symbol.", { .
 export const safe_delete_symbol = defineEdit("Delete a symbol, unless something may use it.", {
   name_path_pattern: field.name,
   relative_path: field.file,
+  line: field.line,
+  unconfirmed: z.enum(["keep"]).optional(),
+  allow_errors: field.flag,
 });
 
 export const rename_symbol = defineEdit(
-  "Rename a symbol and all its uses, in all files or none.",
+  "Rename a symbol and all its uses, type-checked, in all files or none.",
   {
     ...symbol,
     new_name: field.name,
+    unconfirmed: z.enum(["rename", "keep"]).optional(),
+    unconfirmed_glob: field.optionalText,
+    allow_errors: field.flag,
   },
   renderRename,
 );

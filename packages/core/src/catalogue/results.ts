@@ -28,6 +28,16 @@ export interface Reference extends TextMatch {
   /** The name path of the symbol that holds the line. Absent at the top level of a file. */
   container?: string;
   isImport: boolean;
+  /** The line declares a member that overrides the symbol, or that the symbol overrides. */
+  isOverride?: boolean;
+  /** The name path of such a member, if the line uses that one. */
+  via?: string;
+}
+
+/** A line that may use a symbol, where no language server can tell. The text is empty in a file that git ignores. */
+export interface PossibleUse extends TextMatch {
+  /** Why, where that is more than a name that does not resolve. */
+  reason?: string;
 }
 
 export interface Diagnostic {
@@ -52,7 +62,7 @@ export interface EditResult {
   files: FileChange[];
   /** What the caller should know, such as an edited file that git ignores. */
   notes: string[];
-  /** After a rename: the lines that still carry the old name. */
+  /** After a rename: the possible uses that keep the old name. */
   leftovers?: TextMatch[];
 }
 
@@ -65,7 +75,12 @@ export interface ProjectStatus {
   state: "idle" | "starting" | "ready" | "restarting" | "failed";
   serena?: { pid: number; version: string };
   /** The languages that are on, and why the others could not start. */
-  languages: { name: string; error?: string }[];
+  languages: {
+    name: string;
+    /** Serena's name for the server that runs. */
+    server?: string | undefined;
+    error?: string;
+  }[];
   clients: number;
   /** Calls that are with Serena or waiting for it. */
   queue: number;

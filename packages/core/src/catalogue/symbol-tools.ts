@@ -2,7 +2,7 @@ import { z } from "zod";
 import { groupBy } from "../support/group-by.js";
 import { count, some } from "../support/words.js";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";
-import type { Diagnostic, Reference, SymbolInfo, TextMatch } from "./results.js";
+import type { Diagnostic, PossibleUse, Reference, SymbolInfo } from "./results.js";
 
 const kindFilters = { include_kinds: field.kinds, exclude_kinds: field.kinds };
 
@@ -46,6 +46,7 @@ export const find_symbol = defineTool({
   input: {
     name_path_pattern: field.name,
     relative_path: field.optionalText,
+    line: field.line,
     include_body: field.flag,
     include_info: field.flag,
     depth: field.number,
@@ -64,16 +65,18 @@ export const find_symbol = defineTool({
 
 export interface References {
   references: Reference[];
-  /** Lines that hold the name and could not be tied to this symbol or to another one. */
-  unconfirmed: TextMatch[];
+  /** The possible uses: lines that could be tied neither to this symbol nor to another one. */
+  unconfirmed: PossibleUse[];
+  /** How often comments, documents and sentences in strings hold the name. */
+  mentions: number;
   notes: string[];
 }
 
 export const find_referencing_symbols = defineTool({
   access: "read",
-  description: "List a symbol's uses, and text matches that could not be confirmed as uses.",
-  input: { name_path: field.name, relative_path: field.optionalText, ...kindFilters },
-  render: ({ references, unconfirmed, notes }: References) => {
+  description: "List a symbol's uses, overrides and possible uses. line picks a local or a parameter.",
+  input: { name_path: field.name, relative_path: field.optionalText, line: field.line, ...kindFilters },
+  render: ({ references, unconfirmed, mentions, notes }: References) => {
     const files = groupByPath(references);
     return lines(
       files.length
@@ -82,19 +85,19 @@ export const find_referencing_symbols = defineTool({
       files.flatMap(([path, rows]) => {
         const imports = rows.filter((row) => row.isImport).map((row) => row.line);
         const uses = rows.filter((row) => !row.isImport);
-        return [
-          imports.length ? `${path} (import ${imports.join(", ")})` : path,
-          ...uses.map(({ line, container, text }) => ` ${line}${container ? ` ${container}` : ""}: ${text}`),
-        ];
+        return [imports.length ? `${path} (import ${imports.join(", ")})` : path, ...uses.map(referenceRow)];
       }),
-      renderMatches(
-        count(unconfirmed.length, "unconfirmed text match", "unconfirmed text matches"),
-        unconfirmed,
-      ),
+      renderMatches(count(unconfirmed.length, "possible use"), unconfirmed),
+      mentions > 0 && `${count(mentions, "mention")} in comments and text.`,
       notes,
     );
   },
 });
+
+function referenceRow({ line, container, text, isOverride, via }: Reference): string {
+  const mark = isOverride ? " (override)" : via ? ` (via ${via})` : "";
+  return ` ${line}${container ? ` ${container}` : ""}${mark}${text && `: ${text}`}`;
+}
 
 export const find_implementations = defineTool({
   access: "read",
@@ -102,11 +105,15 @@ export const find_implementations = defineTool({
   input: {
     name_path: field.name,
     relative_path: field.optionalText,
+    line: field.line,
     include_info: field.flag,
     ...kindFilters,
   },
-  render: ({ symbols }: { symbols: SymbolInfo[] }) =>
-    symbols.length ? renderSymbols(symbols) : "No implementations.",
+  render: ({ symbols, unconfirmed }: { symbols: SymbolInfo[]; unconfirmed: PossibleUse[] }) =>
+    lines(
+      symbols.length ? renderSymbols(symbols) : unconfirmed.length === 0 && "No implementations.",
+      renderMatches(count(unconfirmed.length, "possible subtype"), unconfirmed),
+    ),
 });
 
 export const find_declaration = defineTool({
@@ -116,6 +123,7 @@ export const find_declaration = defineTool({
   input: {
     relative_path: field.file,
     regex: field.pattern,
+    line: field.line,
     containing_symbol_name_path: field.optionalText,
     include_body: field.flag,
     include_info: field.flag,
@@ -160,14 +168,24 @@ function gist(message: string): string {
   return cause && !isEcho ? `${claim}; ${cause}` : claim;
 }
 
+/** Of more lines than this, the rest are only counted for each file. */
+const MAX_LISTED = 40;
+
 /** A heading and its lines, or nothing when there are none. */
-export function renderMatches(heading: string, matches: readonly TextMatch[]): string[] {
+export function renderMatches(heading: string, matches: readonly PossibleUse[]): string[] {
   if (matches.length === 0) return [];
-  const rows = groupByPath(matches).flatMap(([path, group]) => {
-    const rest = group.map(({ line, text }) => `${line} ${text}`);
+  const rows = groupByPath(matches.slice(0, MAX_LISTED)).flatMap(([path, group]) => {
+    const rest = group.map(({ line, text, reason }) =>
+      [line, text, reason && `(${reason})`].filter(Boolean).join(" "),
+    );
     return rest.length === 1 ? `${path}:${rest[0]}` : [path, ...rest.map((row) => ` ${row}`)];
   });
-  return [heading, ...rows];
+  const more = countsByPath(matches.slice(MAX_LISTED));
+  return [heading, ...rows, ...(more.length > 0 ? [`More in ${some(more, MAX_LISTED)}`] : [])];
+}
+
+export function countsByPath(rows: readonly { path: string }[]): string[] {
+  return groupByPath(rows).map(([path, group]) => `${path} (${group.length})`);
 }
 
 function renderSymbols(symbols: readonly SymbolInfo[]): string {

@@ -1,12 +1,13 @@
 import path from "node:path";
 
-export interface Language {
+/** What tells a language's files apart. Hosts load this table, and none of the code behind `Language`. */
+export interface FileType {
   /** Serena's name for the language, and for its default server. */
   name: string;
   extensions: string[];
   /** Never turned on by its share of the files: only when a call asks for it. */
   onDemand?: boolean;
-  /** Folders in which Serena never looks at this language's files. */
+  /** Folders of dependencies and output, which project-wide look-ups pass over. */
   skippedFolders?: string[];
   /** The programs that its server needs, and how to get them. */
   needs?: { programs: string[]; install: string };
@@ -17,9 +18,9 @@ const npm = {
   install: "Install Node.js with npm, and check that npm can reach its registry.",
 };
 
-const DETAILS: Record<string, Partial<Language>> = {
+const DETAILS: Record<string, Partial<FileType>> = {
   typescript: { skippedFolders: ["node_modules", "dist", "build"], needs: npm },
-  python: { skippedFolders: ["venv", "__pycache__"], needs: npm },
+  python: { skippedFolders: ["venv", "__pycache__"] },
   go: {
     skippedFolders: ["vendor", "node_modules", "dist", "build"],
     needs: {
@@ -121,7 +122,7 @@ const ALSO_SERVES: Record<string, string> = {
 /** Serena skips these for every language. */
 const ALWAYS_SKIPPED = [".venv", ".env", ".cache", ".tox", ".nox", ".idea", ".vscode", ".serena"];
 
-const LANGUAGES: Language[] = Object.entries({ ...DETECTED, ...ON_DEMAND, ...ONLY_IF_NAMED }).map(
+export const FILE_TYPES: FileType[] = Object.entries({ ...DETECTED, ...ON_DEMAND, ...ONLY_IF_NAMED }).map(
   ([name, extensions]) => ({
     name,
     extensions: extensions.split(" "),
@@ -130,21 +131,21 @@ const LANGUAGES: Language[] = Object.entries({ ...DETECTED, ...ON_DEMAND, ...ONL
   }),
 );
 
-export function languageNamed(name: string): Language | undefined {
-  return LANGUAGES.find((language) => language.name === name);
+export function languageNamed(name: string): FileType | undefined {
+  return FILE_TYPES.find((language) => language.name === name);
 }
 
 /** The languages that one of Serena's servers serves: `python_jedi` serves `python`. */
 export function servedBy(server: string): string[] {
   const names = [server.replace(/_.*/, ""), ALSO_SERVES[server]];
-  return LANGUAGES.map(({ name }) => name).filter((name) => names.includes(name));
+  return FILE_TYPES.map(({ name }) => name).filter((name) => names.includes(name));
 }
 
 /** Tells a file's language. The servers that a project names come first where an extension is shared. */
-export function languageFinder(namedServers: readonly string[] = []): (file: string) => Language | undefined {
+export function languageFinder(namedServers: readonly string[] = []): (file: string) => FileType | undefined {
   const named = namedServers.flatMap(servedBy);
-  const byExtension = new Map<string, Language>();
-  for (const language of LANGUAGES) {
+  const byExtension = new Map<string, FileType>();
+  for (const language of FILE_TYPES) {
     const isNamed = named.includes(language.name);
     if (language.name in ONLY_IF_NAMED && !isNamed) continue;
     for (const extension of language.extensions) {
@@ -155,7 +156,7 @@ export function languageFinder(namedServers: readonly string[] = []): (file: str
 }
 
 /** The folder on a file's path that makes Serena pass over it, if there is one. */
-export function skippedFolderOf(file: string, language: Language): string | undefined {
+export function skippedFolderOf(file: string, language: FileType): string | undefined {
   return file
     .split("/")
     .slice(0, -1)
@@ -163,7 +164,7 @@ export function skippedFolderOf(file: string, language: Language): string | unde
 }
 
 /** The languages with a real share of the files: a tenth of them, or a hundred. The largest comes first. */
-export function detectLanguages(sources: ReadonlyMap<string, Language>): string[] {
+export function detectLanguages(sources: ReadonlyMap<string, FileType>): string[] {
   const counts = new Map<string, number>();
   let total = 0;
   for (const [file, language] of sources) {
@@ -177,10 +178,9 @@ export function detectLanguages(sources: ReadonlyMap<string, Language>): string[
     .map(([name]) => name);
 }
 
-export function isScript(file: string): boolean {
-  return /\.[cm]?[jt]sx?$/.test(file);
-}
-
-export function isPython(file: string): boolean {
-  return /\.pyi?$/.test(file);
+/** Whether a file says how some language's code is built, and so may change which server suits it. */
+export function isBuildFile(file: string): boolean {
+  return /(^|\/)([jt]sconfig[^/]*\.json|package\.json|pyrightconfig\.json|(pyproject|ty|Cargo)\.toml|go\.(mod|work))$/.test(
+    file,
+  );
 }

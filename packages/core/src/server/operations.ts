@@ -1,10 +1,9 @@
+import type { Call } from "../support/call.js";
 import type { Params } from "../support/protocol/messages.js";
-import { Background } from "./background.js";
-import { fillIndex } from "./index/index-filler.js";
+import { Background, fillIndex } from "./background.js";
 import type { Project } from "./project.js";
-import type { Call } from "./serena/session.js";
+import { forward } from "./serena/forward.js";
 import { handlers, type ServerToolName } from "./tools/handlers.js";
-import { forward } from "./tools/queries/forward.js";
 import { finishInterruptedEdit } from "./writer/recover.js";
 
 export type Request = Omit<Call, "caller">;
@@ -31,7 +30,9 @@ export class ProjectOperations {
   }
 
   forward({ caller, tool, args }: Params<"forward">, request: Request): Promise<string> {
-    return this.admitted(tool, request, () => forward(this.project, tool, args, { ...request, caller }));
+    return this.admitted(tool, request, () =>
+      forward(this.project.gateway, this.project.files, tool, args, { ...request, caller }),
+    );
   }
 
   async permit({ tool }: Params<"permit">, request: Request): Promise<void> {
@@ -39,16 +40,14 @@ export class ProjectOperations {
   }
 
   async warm({ caller, fill }: Params<"warm">, request: Request): Promise<void> {
-    const { files, index, languages, primer, session, store } = this.project;
+    const { files, languages, session, store } = this.project;
     const call = { ...request, caller };
     await this.admitted(undefined, request, async () => {
       files.tree.current();
       if (languages.servers.length > 0) await session.ready(call);
       if (!fill) return;
-      await fillIndex(files, index, call);
-      // For what changed meanwhile. A file that never rests is left to the call that needs it.
-      await fillIndex(files, index, call);
-      await Promise.all([store.save(), primer.prime(call)]);
+      await fillIndex(this.project, call);
+      await store.save();
     });
     this.background.request(caller);
   }

@@ -3,13 +3,13 @@ import type { Duplex } from "node:stream";
 import type { ProjectStatus } from "../catalogue/results.js";
 import { SerenaError, toSerenaError } from "../support/errors.js";
 import { receive, send } from "../support/protocol/framing.js";
-import type {
-  Caller,
-  ClientMessage,
-  Operation,
-  Params,
-  ServerMessage,
-  ServerSpec,
+import {
+  type ClientMessage,
+  type Operation,
+  OWN_CALLER,
+  type Params,
+  type ServerMessage,
+  type ServerSpec,
 } from "../support/protocol/messages.js";
 import { ProjectOperations, type Request } from "./operations.js";
 import { Project } from "./project.js";
@@ -154,7 +154,7 @@ export class ProjectServer {
     status: () => this.status(),
     restart: async (_, __, request) => {
       this.operations.restart();
-      await this.counted(this.operations.warm({ caller: RESTARTER, fill: false }, request));
+      await this.counted(this.operations.warm({ caller: OWN_CALLER, fill: false }, request));
       return this.status();
     },
     stop: () => this.stop("cancelled"),
@@ -216,5 +216,3 @@ export class ProjectServer {
     for (const peer of this.peers) if (isListening(peer)) send(peer.stream, message);
   }
 }
-
-const RESTARTER: Caller = { id: "restart", startupTimeoutMs: 60_000, callTimeoutMs: 120_000 };

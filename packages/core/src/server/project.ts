@@ -1,18 +1,17 @@
 import type { ToolArgs, ToolData, ToolName } from "../catalogue/catalogue.js";
 import { accessOf } from "../host/policy/policy.js";
+import type { FileType } from "../languages/file-types.js";
+import type { Call } from "../support/call.js";
 import { SerenaError } from "../support/errors.js";
 import type { LifecycleEvent, ServerSpec } from "../support/protocol/messages.js";
 import { userSerenaHome } from "../support/state.js";
-import { ChangeNotices } from "./index/change-notices.js";
 import { IndexStore } from "./index/index-store.js";
-import { Primer } from "./index/primer.js";
-import { ServedLanguages } from "./index/served-languages.js";
-import { ServerView } from "./index/server-view.js";
 import { SymbolIndex } from "./index/symbol-index.js";
-import { type Call, Session } from "./serena/session.js";
+import type { LanguageServer } from "./lsp/language-server.js";
+import { SerenaGateway } from "./serena/gateway.js";
+import { Session } from "./serena/session.js";
+import { ServedLanguages } from "./served-languages.js";
 import { ProjectFiles } from "./workspace/project-files.js";
-import { WordCache } from "./workspace/word-cache.js";
-
 /** What a tool does on the project server. Its arguments have been parsed and its client's policy checked. */
 export type Handler<Name extends ToolName> = (
   project: Project,
@@ -30,13 +29,12 @@ export interface ProjectListeners {
 export class Project {
   readonly root: string;
   readonly files: ProjectFiles;
-  readonly words: WordCache;
+
   readonly languages: ServedLanguages;
   readonly session: Session;
   readonly index: SymbolIndex;
   readonly store: IndexStore;
-  readonly view: ServerView;
-  readonly primer: Primer;
+  readonly gateway: SerenaGateway;
 
   constructor(
     readonly spec: ServerSpec,
@@ -45,23 +43,29 @@ export class Project {
   ) {
     this.root = spec.root;
     this.files = new ProjectFiles(spec.root, userSerenaHome({ ...process.env, ...spec.launch.env }));
-    this.words = new WordCache(this.files);
+
     this.languages = new ServedLanguages(this.files);
     this.session = new Session({
-      ...{ spec, script, ...listeners },
+      ...{ spec, script, files: this.files, ...listeners },
       fits: (setup) => this.languages.fits(setup),
       nextSetup: () => this.languages.setup(),
-      onNewView: () => this.view.reset(),
+      onNewView: () => this.gateway.reset(),
       onStarted: ({ failures }) => {
         this.languages.recordFailures(failures);
-        this.index.onSerenaStarted();
+        this.index.forgetErrors();
       },
     });
-    const notices = new ChangeNotices(this.files, this.session);
-    this.index = new SymbolIndex(this.files, this.languages, this.session, notices);
+    this.gateway = new SerenaGateway(this.files, this.session, (file) => {
+      const language = this.files.tree.languageOf(file);
+      return !!language && this.languages.isOn(language) && !this.lineFor(language);
+    });
+    this.index = new SymbolIndex(this.files, this.languages);
     this.store = new IndexStore(spec, this.files, this.index);
-    this.view = new ServerView(this.files, this.index, this.session, notices);
-    this.primer = new Primer(this.files, this.index, this.session, this.view, notices);
+  }
+
+  /** The direct line to a language's server, if that runs now and has one. */
+  lineFor(language: FileType): LanguageServer | undefined {
+    return this.session.serena?.serena.taps.servers.get(this.languages.serverFor(language) ?? "");
   }
 
   /** Comes first in every call: takes in changed settings, and fails if they forbid the tool. */

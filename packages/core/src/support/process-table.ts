@@ -28,6 +28,12 @@ export async function markedProcesses(mark: string, leader?: number): Promise<Pr
   return tree.map(({ pid, ppid }) => ({ pid, parent: ppid ?? 0, command: "", residentBytes: 0 }));
 }
 
+export function descendantsOf(pid: number | undefined, all: readonly ProcessInfo[]): ProcessInfo[] {
+  return all
+    .filter(({ parent }) => parent === pid)
+    .flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
+}
+
 /** Ends the marked processes, and those that they start meanwhile. */
 export async function killMarked(mark: string, leader?: number): Promise<void> {
   for (let round = 0; round < 100; round++) {

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "./parser.js";
 
-/** Where a symbol stands in its file's text. Serena gives only lines. */
+/** Where a symbol stands in its file's text. Language servers differ on what a symbol includes. */
 export interface Place {
   /** The whole statement, with its decorators and `export`, without its doc comment. */
   start: number;
@@ -98,6 +98,28 @@ export function placeOf(identifier: SyntaxNode, declaration: SyntaxNode | undefi
   while (last && isComment(last)) last = last.previousSibling;
   const headStart = Math.min(undecorated?.startIndex ?? statement.startIndex, nameAt);
   return { start: first.startIndex, end, nameAt, headStart, headEnd: last?.endIndex ?? end };
+}
+
+const HERITAGE =
+  /^(class_heritage|(extends|implements|extends_type|base_class|class_interface|base)_clause|superclass|(super|extends)_interfaces|type_list|base_list)$/;
+
+/** The last name of each type that a class extends or implements: `B` of `a.B<T>`. A call is given whole. */
+export function basesOf(declaration: SyntaxNode): SyntaxNode[] {
+  if (!/class|interface|struct|enum|record/.test(declaration.type)) return [];
+  const listed = (node: SyntaxNode | null): SyntaxNode[] => {
+    if (!node || isComment(node) || /^(keyword_argument|type_arguments|access_specifier)$/.test(node.type))
+      return [];
+    if (HERITAGE.test(node.type) || node.type === "argument_list") return node.namedChildren.flatMap(listed);
+    if (/^(subscript|generic_type|template_type|instantiation_expression)$/.test(node.type))
+      return listed(node.firstNamedChild);
+    const isQualified = /^(attribute|member_expression|(nested|scoped)_type_identifier|qualified_\w+)$/.test(
+      node.type,
+    );
+    return isQualified ? listed(node.lastNamedChild) : [node];
+  };
+  return declaration.namedChildren
+    .filter((child) => child && (HERITAGE.test(child.type) || child.type === "argument_list"))
+    .flatMap(listed);
 }
 
 export function isComment(node: SyntaxNode): boolean {

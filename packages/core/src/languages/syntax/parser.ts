@@ -24,7 +24,7 @@ const GRAMMARS: Record<string, string> = {
 /** A larger file is treated as one without a grammar, since the parser never gives memory back. */
 const MAX_CHARS = 4 * 1024 * 1024;
 
-const KEPT_TREES = 6;
+const KEPT_TREES = 16;
 
 const recent = new Map<string, { text: string; tree: TreeSitter.Tree }>();
 const load = createRequire(import.meta.url);

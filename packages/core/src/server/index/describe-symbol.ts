@@ -1,6 +1,6 @@
 import type { SymbolInfo } from "../../catalogue/results.js";
+import { lastOf, namePathOf, type SymbolChain, type SymbolNode } from "../../languages/symbol-node.js";
 import { type SourceText, withLineFeeds } from "../../support/text/source-text.js";
-import { lastOf, namePathOf, type SymbolChain, type SymbolNode } from "./symbol-node.js";
 
 const MAX_SIGNATURE_CHARS = 160;
 

@@ -1,28 +1,26 @@
 import { readFileSync } from "node:fs";
 import { open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
+import type { SymbolNode } from "../../languages/symbol-node.js";
 import { digest } from "../../support/hash.js";
 import { orphanedNames, ownedName, stateFolder } from "../../support/state.js";
 import type { Stamp } from "../workspace/stamp.js";
-import type { SymbolNode } from "./symbol-node.js";
 
-/** What Serena said about one version of one file. */
+/** What a language server said about one version of one file. */
 export interface Entry {
   stamp: Stamp | undefined;
   hash: string;
   symbols: SymbolNode[];
-  /** Whether the symbols have been given their places. */
-  isPlaced: boolean;
-  /** From a folder's answer, which is also silent about a file that Serena passed over. */
-  isUnconfirmed?: boolean;
-  /** Why Serena could not read the file. Such an entry is not saved. */
+  /** Serena's name for that server. */
+  server: string;
+  /** Why the server could not read the file. Such an entry is not saved. */
   error?: string | undefined;
 }
 
 /** The caches of all projects together stay below this size. */
 const MAX_TOTAL_BYTES = 512 * 1024 * 1024;
 
-type PackedNode = [string, string, number, number, number, PackedNode[], ...number[]];
+type PackedNode = [string, string, number, number, PackedNode[], Partial<SymbolNode> | 0, ...number[]];
 
 /** One project's index on disk: a line of header, then the entries. It can be deleted at any time. */
 export class IndexCache {
@@ -97,32 +95,14 @@ async function statIfInUse(file: string) {
   }
 }
 
-function pack({ name, kind, overload = -1, startLine, endLine, children, place }: SymbolNode): PackedNode {
+function pack({ name, kind, startLine, endLine, children, place, ...rare }: SymbolNode): PackedNode {
   const offsets = place ? [place.start, place.end, place.nameAt, place.headStart, place.headEnd] : [];
-  return [name, kind, overload, startLine, endLine, children.map(pack), ...offsets];
+  const hasRare = Object.values(rare).some((value) => value !== undefined);
+  return [name, kind, startLine, endLine, children.map(pack), hasRare ? rare : 0, ...offsets];
 }
 
-function unpack(packed: PackedNode): SymbolNode {
-  const [
-    name,
-    kind,
-    overload,
-    startLine,
-    endLine,
-    children,
-    start,
-    end = 0,
-    nameAt = 0,
-    headStart = 0,
-    headEnd = 0,
-  ] = packed;
-  return {
-    name,
-    kind,
-    overload: overload < 0 ? undefined : overload,
-    startLine,
-    endLine,
-    children: children.map(unpack),
-    place: start === undefined ? undefined : { start, end, nameAt, headStart, headEnd },
-  };
+function unpack([name, kind, startLine, endLine, children, rare, ...offsets]: PackedNode): SymbolNode {
+  const [start, end = 0, nameAt = 0, headStart = 0, headEnd = 0] = offsets;
+  const place = start === undefined ? undefined : { start, end, nameAt, headStart, headEnd };
+  return { name, kind, startLine, endLine, children: children.map(unpack), place, ...(rare || {}) };
 }

@@ -5,6 +5,9 @@ interface Part {
   overload?: number | undefined;
 }
 
+/** Language servers make up some names, such as `map() callback` and `<function>`, that the text does not hold. */
+const MADE_UP = ["callback", "function", "class", "unknown", "constructor", "default", "new"];
+
 /** Splits `name[2]` into the name and the number. */
 export function parsePart(text: string): Part {
   const [, name, overload] = /^(.*)\[(\d+)\]$/s.exec(text) ?? [];
@@ -37,9 +40,7 @@ export class NamePattern {
       ...(bySlash.length > 1 ? [[parsePart(trimmed)]] : []),
     ];
     this.name = (isDotted ? byDot : bySlash).at(-1)?.name ?? "";
-    // Language servers make up some names, such as `map() callback` and `<function>`.
-    const isMadeUp = (word: string) =>
-      "callback function class unknown constructor default new".includes(word);
+    const isMadeUp = (word: string) => MADE_UP.some((it) => (substring ? it.includes(word) : it === word));
     this.words = byDot.map(({ name }) => name).filter((name) => /^[\w$]+$/.test(name) && !isMadeUp(name));
   }
 
@@ -48,7 +49,15 @@ export class NamePattern {
     return this.substring || this.readings.some((parts) => parts.every(({ name }) => names.has(name)));
   }
 
-  matches(chain: readonly Part[], byNamesAlone = false): boolean {
+  matches(chain: readonly (Part & { qualifier?: string | undefined })[], byNamesAlone = false): boolean {
+    const qualifier = chain[0]?.qualifier;
+    return (
+      this.matchesParts(chain, byNamesAlone) ||
+      (!!qualifier && this.matchesParts([{ name: qualifier }, ...chain], byNamesAlone))
+    );
+  }
+
+  private matchesParts(chain: readonly Part[], byNamesAlone: boolean): boolean {
     for (const parts of this.readings) {
       const offset = chain.length - parts.length;
       if (offset < 0 || (this.isAbsolute && offset > 0)) continue;

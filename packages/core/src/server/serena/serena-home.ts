@@ -2,10 +2,10 @@ import { mkdir, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { stringify } from "yaml";
 import { tryConfine } from "../../support/confine.js";
+import { downloadsFolder } from "../../support/launch/tool-folders.js";
 import { FOREIGN_FOLDERS } from "../workspace/file-tree.js";
 import { patternFor } from "../workspace/ignore-rules.js";
 import type { ProjectSettings } from "../workspace/project-settings.js";
-import { downloadsFolder } from "./language-servers.js";
 
 /** What one run of Serena is configured with. */
 export interface Setup {
@@ -31,7 +31,7 @@ export async function writeSerenaHome(
   await mkdir(downloadsFolder(home), { recursive: true });
   await symlink(downloadsFolder(home), path.join(folder, "language_servers"), "junction");
 
-  // After every call that saw a new file, Serena (1.7, 2.1) pickles all symbols again, which takes most of a
+  // After every call that saw a new file, Serena 2.1 pickles all symbols again, which takes most of a
   // second on a large project, and it keeps a dead server's empty answers. The index does that job, so
   // folders take the names of those files.
   for (const server of servers) {

@@ -7,11 +7,12 @@ import { abortable } from "../../support/abort.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
 import { lastLines } from "../../support/launch/installer.js";
 import { isAlive, linuxState } from "../../support/process-id.js";
-import { markedProcesses } from "../../support/process-table.js";
+import { descendantsOf, markedProcesses } from "../../support/process-table.js";
+import type { Taps } from "../lsp/taps.js";
 import { ChildTransport, type Command } from "./child-transport.js";
 import type { Run } from "./run.js";
 
-/** When the SDK's own deadline passes it sends a cancellation, which crashes a busy Serena (1.7, 2.1). */
+/** When the SDK's own deadline passes it sends a cancellation, which crashes a busy Serena 2.1. */
 const NO_DEADLINE = { timeout: 2 ** 31 - 1 };
 
 const MAX_LOG_BYTES = 4 * 1024 * 1024;
@@ -20,8 +21,6 @@ const MAX_LOG_BYTES = 4 * 1024 * 1024;
 export class SerenaProcess {
   readonly pid: number;
   tools: string[] = [];
-  /** The name of the first language server whose end Serena logs. */
-  readonly languageServerDeath: Promise<string>;
   private readonly client = new Client({ name: "serena-kit", version: "1" });
   private readonly transport: ChildTransport;
   private readonly ended = new AbortController();
@@ -32,28 +31,21 @@ export class SerenaProcess {
   constructor(
     command: Command,
     readonly run: Run,
+    readonly taps: Taps,
     onStderr: (text: string) => void,
   ) {
-    let onDeath = (_server: string) => {};
-    this.languageServerDeath = new Promise((resolve) => {
-      onDeath = resolve;
-    });
     this.transport = new ChildTransport(command, (chunk) => {
       // Serena complains on every call that its cache is switched off.
       const text = chunk.replace(/^.*Failed to save .*symbols cache.*\n/gm, "");
       this.stderr = (this.stderr + text).slice(-8000);
       if (text) onStderr(text);
-      const dead = /\[LSP-stdout-reader:(\w+)\].*LanguageServerTerminated/.exec(text)?.[1];
-      if (dead) onDeath(dead);
     });
     this.pid = this.transport.pid ?? 0;
     this.client.onclose = () => this.fail("Serena ended");
   }
 
-  /** Serena's version on 2.x. Older ones give that of their MCP library. */
   get announcedVersion(): string | undefined {
-    const version = this.client.getServerVersion()?.version;
-    return version?.startsWith("1.") ? undefined : version;
+    return this.client.getServerVersion()?.version;
   }
 
   get lastWords(): string {
@@ -92,15 +84,13 @@ export class SerenaProcess {
     } catch {}
   }
 
-  /** Notes which processes the answers depend on. Call it once the language servers run. */
+  /** Notes which processes the answers depend on: the taps, and the servers that Serena runs itself. Call it once the language servers run. */
   async findVitalProcesses(): Promise<void> {
-    const isServer = /tsserver\.js|langserver|language-server|\b(gopls|rust-analyzer|clangd) *(serve|$)/;
-    const all = await markedProcesses(this.run.mark, this.pid);
+    const isServer = /tsserver\.js|langserver|language-server/;
+    const all = descendantsOf(this.pid, await markedProcesses(this.run.mark, this.pid));
     this.vital = all
       .filter(({ parent, command }) => parent === this.pid || isServer.test(command))
       .map(({ pid }) => pid);
-    const runs = (program: RegExp) => all.some(({ command }) => program.test(command));
-    if (runs(/typescript-language-server/) && !runs(/tsserver\.js/)) this.fail("A language server ended");
     if (this.problem()) throw this.ended.signal.reason;
   }
 
@@ -112,6 +102,7 @@ export class SerenaProcess {
 
   /** Called every second. A process that stays stopped is hung, and need not run into the deadline. */
   checkPulse(): void {
+    for (const server of this.taps.servers.values()) server.checkPulse();
     if (this.pid && !isAlive(this.pid)) this.fail("Serena ended");
     const isStopped = [this.pid, ...this.vital].some((pid) => linuxState(pid) === "T");
     this.stoppedChecks = isStopped ? this.stoppedChecks + 1 : 0;
@@ -128,6 +119,7 @@ export class SerenaProcess {
   /** Serena holds nothing that is worth a clean exit. */
   async kill(): Promise<void> {
     this.fail("Serena was restarted");
+    this.taps.close();
     await this.run.end(this.transport.pid);
     await this.transport.close();
   }

@@ -1,23 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ProjectStatus } from "../../catalogue/results.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
+import type { Call } from "../../support/call.js";
 import { messageOf, SerenaError, toSerenaError } from "../../support/errors.js";
-import type { Caller, LifecycleEvent, Progress, ServerSpec } from "../../support/protocol/messages.js";
-import { BACKGROUND, FairQueue } from "./fair-queue.js";
+import { BACKGROUND, FairQueue } from "../../support/fair-queue.js";
+import type { Caller, LifecycleEvent, ServerSpec } from "../../support/protocol/messages.js";
+import type { ProjectFiles } from "../workspace/project-files.js";
 import type { Setup } from "./serena-home.js";
 import type { SerenaProcess } from "./serena-process.js";
 import { type Started, startSerena } from "./start-serena.js";
 
-/** One call of one client, as every part of the server sees it. */
-export interface Call {
-  caller: Caller;
-  signal: AbortSignal;
-  progress(progress: Progress): void;
-}
-
 export interface SessionHost {
   spec: ServerSpec;
   script: string;
+  files: ProjectFiles;
   /** The configuration for a Serena that starts now. */
   nextSetup(): Setup;
   /** Whether a running Serena's configuration still fits the project. */
@@ -29,18 +25,6 @@ export interface SessionHost {
   /** A start has come to its next step. */
   onPhase(message: string): void;
   onStderr(text: string): void;
-}
-
-export interface Replacement {
-  /** Uses the new Serena before any caller can. */
-  prepare(serena: SerenaProcess): Promise<void>;
-  /** Whether what it has read is still on the disk. */
-  isCurrent(): boolean;
-}
-
-/** For a call that is made only for what Serena does on the way. */
-export function ignoreFailure(error: unknown): void {
-  if (!SerenaError.is(error, "serena_failed")) throw error;
 }
 
 /** After this many failures in a row, calls fail at once until the back-off has passed. */
@@ -59,7 +43,7 @@ export class Session {
   private watched?: SerenaProcess;
   private working: Promise<unknown> = Promise.resolve();
   private ending: Promise<unknown> = Promise.resolve();
-  private replacing?: Promise<void>;
+
   private plans;
   private phase = "";
   private failures = 0;
@@ -75,12 +59,13 @@ export class Session {
   }
 
   get queueLength(): number {
-    return this.queue.size;
+    const lines = [...(this.running?.serena.taps.servers.values() ?? [])];
+    return lines.reduce((sum, { queue }) => sum + queue.size, this.queue.size);
   }
 
   /** What a caller that waits is waiting for. */
   get activity(): string {
-    return this.phase || (this.queue.size > 0 ? "Waiting for Serena" : "Working");
+    return this.phase || (this.queueLength > 0 ? "Waiting for the language servers" : "Working");
   }
 
   /** Calls one of Serena's read tools, once more on a fresh Serena if this one dies or hangs. */
@@ -100,7 +85,9 @@ export class Session {
 
   /** Calls a read tool only for what Serena does on the way. That the tool then fails does not matter. */
   async nudge(tool: string, args: object, call: Call): Promise<void> {
-    await this.read(tool, args, call).catch(ignoreFailure);
+    await this.read(tool, args, call).catch((error) => {
+      if (!SerenaError.is(error, "serena_failed")) throw error;
+    });
   }
 
   /** Calls a tool that may write. Once it has been sent, it is neither repeated nor abandoned. */
@@ -116,8 +103,9 @@ export class Session {
 
   /** Waits until a Serena that fits the project is running. */
   async ready(call: Call): Promise<void> {
-    if (this.running && !this.running.serena.problem() && this.host.fits(this.running.setup)) return;
-    await this.use(call, 1, async () => {});
+    // A server that did not start may have another to take its place.
+    while (!this.running || this.running.serena.problem() || !this.host.fits(this.running.setup))
+      await this.use(call, 1, async () => {});
   }
 
   /** Replaces Serena when its turn comes, unless that has happened by then. */
@@ -126,16 +114,6 @@ export class Session {
     return this.queue.run(call.caller.id, call.signal, async () => {
       if (this.running === outdated) this.discard(reason);
     });
-  }
-
-  /** Starts a second Serena, and changes over between two calls. If anything goes wrong, the first one stays. */
-  replace(call: Call, replacement: Replacement): Promise<void> {
-    this.replacing ??= this.changeOver(call, replacement)
-      .catch(() => {})
-      .finally(() => {
-        this.replacing = undefined;
-      });
-    return this.replacing;
   }
 
   /** Ends Serena now, and forgets its failures. The next call starts a new one. */
@@ -150,43 +128,8 @@ export class Session {
     clearInterval(this.watchdog);
     this.closed.abort(new SerenaError("connection_lost", "The project server was stopped during the call."));
     this.discard();
-    await Promise.all([this.working, this.replacing]);
+    await this.working;
     await this.ending;
-  }
-
-  private async changeOver({ caller, signal: wanted }: Call, { prepare, isCurrent }: Replacement) {
-    const old = this.running;
-    if (!old) return;
-    const signal = AbortSignal.any([wanted, this.closed.signal]);
-    const setup = this.host.nextSetup();
-    const quietly = { report: () => {}, onSpawn: () => {}, signal };
-    const started = await startSerena([old.plan], { ...this.startOptions(setup, caller), ...quietly });
-    try {
-      if (started.failures.size > 0) return;
-      await withDeadline(abortable(prepare(started.serena), signal), caller.callTimeoutMs, "No answer");
-      await this.queue.run(caller.id, signal, async () => {
-        if (this.running !== old || !isCurrent()) return;
-        this.discard();
-        this.running = { ...started, setup };
-        this.watched = started.serena;
-        this.host.onNewView();
-        this.host.onStarted(started);
-      });
-    } finally {
-      await (this.running?.serena === started.serena ? this.ending : started.serena.kill());
-    }
-  }
-
-  private startOptions(setup: Setup, caller: Caller) {
-    const { spec, script, onStderr } = this.host;
-    return {
-      spec,
-      script,
-      setup,
-      onStderr,
-      handshakeMs: caller.startupTimeoutMs,
-      signal: this.closed.signal,
-    };
   }
 
   private use<T>(call: Call, retries: number, work: (serena: SerenaProcess) => Promise<T>): Promise<T> {
@@ -245,13 +188,20 @@ export class Session {
   }
 
   private async start(caller: Caller): Promise<void> {
+    const { spec, script, files, onStderr } = this.host;
     const setup = this.host.nextSetup();
     this.host.onNewView();
     this.lastFailure = undefined;
     if (this.state !== "restarting") this.enter("starting");
     try {
       const started = await startSerena(this.plans, {
-        ...this.startOptions(setup, caller),
+        ...{ spec, script, setup, handshakeMs: caller.startupTimeoutMs, signal: this.closed.signal },
+        host: {
+          files,
+          onStderr,
+          onRestart: (reason) => this.countRestart(reason),
+          onRestarted: () => this.enter("ready"),
+        },
         report: (message) => {
           this.phase = message;
           this.host.onPhase(message);
@@ -303,7 +253,10 @@ export class Session {
     if (!this.running) return;
     this.ending = Promise.allSettled([this.ending, this.running.serena.kill()]);
     this.running = this.watched = undefined;
-    if (!reason) return;
+    if (reason) this.countRestart(reason);
+  }
+
+  private countRestart(reason: string): void {
     this.restarts++;
     this.enter("restarting", reason);
   }

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { languageOfServer } from "../../languages/index.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
 import { sharedEnvironment } from "../../support/launch/environment.js";
@@ -8,7 +9,8 @@ import { UPGRADE_COMMAND, versionProblem } from "../../support/launch/tool-folde
 import { MARK_VARIABLE } from "../../support/process-table.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
 import { stateFolder } from "../../support/state.js";
-import { prepareServer } from "./language-servers.js";
+import type { ServerHost } from "../lsp/language-server.js";
+import { Taps } from "../lsp/taps.js";
 import { describePlan, type Program, preparePlan } from "./prepare-plan.js";
 import { Run } from "./run.js";
 import { type Setup, writeSerenaHome } from "./serena-home.js";
@@ -30,7 +32,7 @@ export interface StartOptions {
   handshakeMs: number;
   signal: AbortSignal;
   report(message: string): void;
-  onStderr(text: string): void;
+  host: ServerHost;
   /** Gives the watchdog the process while it starts. */
   onSpawn(serena: SerenaProcess): void;
 }
@@ -41,8 +43,6 @@ export interface Started {
   plan: LaunchPlan;
   /** The language servers that could not start, with the reason. Serena runs without them. */
   failures: Map<string, string>;
-  /** The language servers that follow the log of changed files. */
-  followers: string[];
 }
 
 /** Tries each plan in turn. `connection_lost` means that Serena died without a word, which may not recur. */
@@ -75,16 +75,19 @@ async function startPlan(
   const run = new Run(spec.home, options.script);
   const env = { ...sharedEnvironment(spec.launch.env), [MARK_VARIABLE]: run.mark, ELECTRON_RUN_AS_NODE: "1" };
   const context = { home: stateFolder(spec.home), env, signal, report };
+  const taps = new Taps(run.folder, options.host);
   let serena: SerenaProcess | undefined;
   try {
     const program = await preparePlan(plan, context);
     const serverSettings: Record<string, unknown> = {};
-    const followers: string[] = [];
+    await taps.listen(spec.home, run.mark);
     for (const server of setup.servers.filter((name) => !failures.has(name))) {
       try {
-        const { settings, followsLog } = await prepareServer(server, setup.settings, run.folder, context);
-        serverSettings[server] = settings;
-        if (followsLog) followers.push(server);
+        const { isTrusted, serverSettings: given } = setup.settings;
+        const own = given[server] ?? {};
+        const definition = languageOfServer(server)?.servers?.[server];
+        const preparation = { ...context, serena: program.file, own, isTrusted, tap: taps.tapFor(server) };
+        serverSettings[server] = (await definition?.prepare(preparation)) ?? own;
       } catch (error) {
         throwIfCancelled(signal);
         failures.set(server, messageOf(error));
@@ -94,14 +97,19 @@ async function startPlan(
     await writeSerenaHome(run.folder, spec, { ...setup, servers }, serverSettings);
 
     report("Starting Serena");
-    serena = new SerenaProcess(commandFor(program, spec, run, env), run, options.onStderr);
+    serena = new SerenaProcess(
+      commandFor(program, spec, run, taps.inPath(env)),
+      run,
+      taps,
+      options.host.onStderr,
+    );
     options.onSpawn(serena);
     await handshake(serena, program, options, context);
 
     report(`Starting language servers: ${servers.join(", ")}`);
     const failed = await warmUp(serena, servers, signal);
     if (failed.size > 0) {
-      // Serena (1.7, 2.1) gives up all languages when one fails.
+      // Serena 2.1 gives up all languages when one fails.
       await serena.kill();
       // One that died on its way up may come up the next time. One that is not installed will not.
       const lasting = [...failed].filter(([, { hasDied }]) => !hasDied || retries === 0);
@@ -109,14 +117,9 @@ async function startPlan(
       return await startPlan(plan, options, new Map([...failures, ...reasons]), Math.max(retries - 1, 0));
     }
     await serena.findVitalProcesses();
-    return {
-      serena,
-      plan,
-      failures,
-      followers,
-      version: program.version ?? serena.announcedVersion ?? "1.x",
-    };
+    return { serena, plan, failures, version: program.version ?? serena.announcedVersion ?? "unknown" };
   } catch (error) {
+    taps.close();
     await (serena ? serena.kill() : run.end());
     throw error;
   }
@@ -149,8 +152,13 @@ async function handshake(
   try {
     const late = `no handshake within ${ms / 1000} s. Raise startupTimeoutMs on a slow machine`;
     await withDeadline(abortable(serena.connect(), options.signal), ms, late);
+    // Serena 1.x announces the version of its MCP library, which is a 1.x too.
+    const tooOld = program.version
+      ? undefined
+      : versionProblem(serena.announcedVersion?.replace(/^1\..*/, "1.x"));
+    if (tooOld) throw new Error(tooOld);
     const missing = REQUIRED_TOOLS.filter((tool) => !serena.tools.includes(tool));
-    if (missing.length) throw new Error(`it lacks ${missing.join(", ")}, so it is not Serena 1.7 or newer`);
+    if (missing.length) throw new Error(`it lacks ${missing.join(", ")}, so it is not Serena 2.1 or newer`);
   } catch (error) {
     throwIfCancelled(options.signal);
     if (SerenaError.is(error, "connection_lost") && !serena.lastWords && program.version) throw error;

@@ -1,13 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { abortable, withDeadline } from "../../support/abort.js";
 import { SerenaError } from "../../support/errors.js";
 import { lastLines } from "../../support/launch/installer.js";
 import type { SerenaProcess } from "./serena-process.js";
 
 const DEADLINE_MS = 5 * 60_000;
-
-/** How long Serena gets to report a dead language server itself. */
-const REPORT_MS = 2000;
 
 const DIED =
   /Error processing request|terminated|crashed|exited|Broken pipe|^Failed to start the language server/i;
@@ -20,20 +16,9 @@ export async function warmUp(
   servers: string[],
   signal: AbortSignal,
 ): Promise<Failures> {
-  // Serena 1.7 waits for ever on a server that died before its first request, and only logs the death.
-  const unreported = serena.languageServerDeath.then(async (server): Promise<Failures> => {
-    await sleep(REPORT_MS, 0, { ref: false });
-    return new Map([
-      [server, { reason: `it ended at once.\n${lastLines(serena.lastWords, 4)}`, hasDied: true }],
-    ]);
-  });
   const late = "The language servers did not start within 5 minutes.";
   try {
-    return await withDeadline(
-      abortable(Promise.race([probe(serena, servers), unreported]), signal),
-      DEADLINE_MS,
-      late,
-    );
+    return await withDeadline(abortable(probe(serena, servers), signal), DEADLINE_MS, late);
   } catch (error) {
     throw SerenaError.is(error, "timeout")
       ? new SerenaError("not_ready", `${late}\n${serena.lastWords}`.trim())

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync } from "node:fs";
 import path from "node:path";
-import { type Language, languageFinder } from "../../languages/file-types.js";
+import { type FileType, languageFinder } from "../../languages/file-types.js";
 import { SerenaError } from "../../support/errors.js";
 import { comparePaths } from "../../support/paths.js";
 import { gitFolderOf } from "../../support/worktrees.js";
@@ -13,10 +13,12 @@ export interface Listing {
   /** The files that are not ignored. */
   files: string[];
   folders: string[];
+  /** The folders that were entered, ignored ones included. */
+  walked: string[];
   /** Those of `files` that are source code. */
-  sources: Map<string, Language>;
+  sources: Map<string, FileType>;
   /** Source files that git ignores, outside dependencies and build output. They can still use a symbol. */
-  ignoredSources: Map<string, Language>;
+  ignoredSources: Map<string, FileType>;
   /** The folders that were not entered, and the links. Serena must not walk them either. */
   unwalked: string[];
 }
@@ -51,7 +53,7 @@ interface Folder {
 
 /** Lists a project. After the first walk, one `stat` for each folder tells what must be read again. */
 export class FileTree {
-  readonly languageOf: (file: string) => Language | undefined;
+  readonly languageOf: (file: string) => FileType | undefined;
   private readonly configured: IgnoreRules;
   private readonly excludeFile: string;
   private excludeStamp?: Stamp | undefined;
@@ -155,7 +157,7 @@ export class FileTree {
     for (const folder of all) for (const child of folder.folders) all.push(child);
     const sorted = (pick: (folder: Folder) => string | string[]) => all.flatMap(pick).sort(comparePaths);
     const byLanguage = (files: string[]) => {
-      const sources = new Map<string, Language>();
+      const sources = new Map<string, FileType>();
       for (const file of files) {
         const language = this.languageOf(file);
         if (language) sources.set(file, language);
@@ -168,6 +170,7 @@ export class FileTree {
       folders: sorted((folder) =>
         folder.isIgnored || folder.isForeign || !folder.prefix ? [] : folder.prefix.slice(0, -1),
       ),
+      walked: sorted((folder) => (folder.isForeign || !folder.prefix ? [] : folder.prefix.slice(0, -1))),
       sources: byLanguage(files),
       ignoredSources: byLanguage(sorted((folder) => folder.ignoredFiles)),
       unwalked: sorted((folder) => (folder.isForeign ? folder.prefix.slice(0, -1) : folder.unwalked)),

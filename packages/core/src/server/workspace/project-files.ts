@@ -1,6 +1,9 @@
 import path from "node:path";
 import { LRUCache } from "lru-cache";
+import { isBuildFile } from "../../languages/file-types.js";
+import type { ProjectFacts } from "../../languages/language.js";
 import type { SourceText } from "../../support/text/source-text.js";
+import { changedBetween, type DiskState, scanDisk } from "./disk-state.js";
 import { FileTree } from "./file-tree.js";
 import { type ProjectSettings, readProjectSettings, settingsFiles } from "./project-settings.js";
 import { readSource } from "./read-source.js";
@@ -9,6 +12,8 @@ import { type Stamp, sameStamp, settled, stampOf } from "./stamp.js";
 /** A project as it is on disk: its settings, its listing and its files. Paths are confined ones. */
 export class ProjectFiles {
   private state?: { settings: ProjectSettings; tree: FileTree };
+  private disk?: DiskState;
+  private knownFacts?: ProjectFacts;
   private settingsStamps: (Stamp | undefined)[] = [];
 
   private readonly recent = new LRUCache<string, SourceText>({
@@ -38,11 +43,32 @@ export class ProjectFiles {
     if (!this.state || JSON.stringify(settings) !== JSON.stringify(this.state.settings)) {
       this.state = { settings, tree: new FileTree(this.root, settings) };
       this.recent.clear();
+      this.disk = this.knownFacts = undefined;
     }
     this.settingsStamps = kept;
     return this.state;
   }
 
+  /** What a language's folder may know of the project. It is the same object until a build file changes. */
+  get facts(): ProjectFacts {
+    const { root, settings, tree } = this;
+    this.knownFacts ??= {
+      root,
+      files: tree.last.files,
+      serverSettings: settings.serverSettings,
+      tryRead: (file) => this.tryRead(file),
+    };
+    return this.knownFacts;
+  }
+
+  scan(): DiskState {
+    const last = this.disk;
+    this.disk = scanDisk(this, this.tree.current(), last);
+    if (last && changedBetween(last, this.disk).some(isBuildFile)) this.knownFacts = undefined;
+    return this.disk;
+  }
+
+  /** An absolute path reads a file outside the project, to which a language server has pointed. */
   read(file: string): SourceText {
     const source = readSource(this.root, file, this.settings.encoding, this.recent.get(file));
     this.recent.set(file, source);

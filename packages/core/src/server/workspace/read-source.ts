@@ -9,7 +9,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024;
 /** The stats of a confined path that must exist. */
 export function statOrFail(root: string, file: string): Stats {
   try {
-    return statSync(path.join(root, file));
+    return statSync(path.resolve(root, file));
   } catch (cause) {
     if (systemCode(cause) !== "ENOENT") throw unreadable(file, cause);
     throw new SerenaError("not_found", `${file} does not exist in ${root}. find_file finds files by name.`, {
@@ -42,7 +42,7 @@ export function readSource(root: string, file: string, encoding: string, last?: 
     );
   }
   try {
-    const bytes = readFileSync(path.join(root, file));
+    const bytes = readFileSync(path.resolve(root, file));
     return last?.bytes.equals(bytes) ? last : new SourceText(file, bytes, encoding);
   } catch (cause) {
     throw unreadable(file, cause);

@@ -15,22 +15,15 @@ export function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
   return a === b || (!!a && !!b && a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3]);
 }
 
-export type Stamps = ReadonlyMap<string, Stamp | undefined>;
-
-/** The files that changed, appeared or went. */
-export function changedBetween(before: Stamps, now: Stamps): string[] {
-  const changed = [...now.keys()].filter((file) => !sameStamp(before.get(file), now.get(file)));
-  return [...changed, ...[...before.keys()].filter((file) => !now.has(file) && before.get(file))];
+/** A second write within one tick of the file system's clock would leave the same stamp, so a fresh one proves nothing. */
+export function isSettled(stamp: Stamp): boolean {
+  const tickMs = stamp[2] % 10 === 0 ? 2000 : 25;
+  return Math.abs(Date.now() - stamp[2]) > tickMs;
 }
 
 const UNSETTLED: Stamp = [-1, 0, 0, 0];
 
-/**
- * The stamp to keep for what is read next. A second write within one tick of the file system's clock
- * would leave the same stamp, so that of a fresh file is replaced by one that matches nothing.
- */
+/** The stamp to keep for what is read next. That of a fresh file is replaced by one that matches nothing. */
 export function settled(stamp: Stamp | undefined): Stamp | undefined {
-  if (!stamp) return undefined;
-  const tickMs = stamp[2] % 10 === 0 ? 2000 : 25;
-  return Math.abs(Date.now() - stamp[2]) > tickMs ? stamp : UNSETTLED;
+  return stamp && (isSettled(stamp) ? stamp : UNSETTLED);
 }

@@ -2,20 +2,19 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { EditResult, FileChange, TextMatch } from "../../catalogue/results.js";
 import { throwIfCancelled } from "../../support/abort.js";
+import type { Call } from "../../support/call.js";
 import { confineForWrite } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
 import { SourceText } from "../../support/text/source-text.js";
 import { ordered, type Splice } from "../../support/text/splice.js";
 import { some } from "../../support/words.js";
 import type { Project } from "../project.js";
-import type { Call } from "../serena/session.js";
 import { isWithin } from "../workspace/select-files.js";
 import { refuseNewSyntaxErrors } from "./check-syntax.js";
 import { commit, plan } from "./commit.js";
 import { diffOf, wholeFileDiff } from "./describe-change.js";
 import { encodeEdited } from "./encode.js";
 import type { Write } from "./file-step.js";
-import { INTERRUPTED } from "./recover.js";
 
 export type { Splice };
 
@@ -33,10 +32,9 @@ export interface Edit {
   leftovers?: TextMatch[];
   /** Refuse the edit if it adds a syntax error. */
   checkSyntax?: boolean;
+  /** It is right only if no source file has changed since the snapshot. */
+  isProjectWide?: boolean;
 }
-
-/** Each round lets at least one of the clients that edit a file at once through. */
-const MAX_ROUNDS = 30;
 
 /** Makes an edit in all its files or in none. A file that changed since it was read gives a `conflict`. */
 export async function applyEdit(
@@ -55,27 +53,19 @@ export async function applyEdit(
   if (dryRun) plan(project.root, prepared);
   else if (prepared.length > 0) {
     await commit(project.spec, prepared, call.signal);
-    refresh(project, paths, call);
   }
   return {
     applied: !dryRun,
     summary: prepared.length > 0 ? summary : "Nothing to change: the new text is the same as the old.",
-    files: prepared.map(({ path, change, diff }) => ({ path, change, diff })),
+    // An ignored file may hold secrets.
+    files: prepared.map(({ path, change, diff }) => ({
+      path,
+      change,
+      diff: ignored.includes(path) ? "" : diff,
+    })),
     notes: ignored.length > 0 ? [...notes, `Ignored by git, and changed too: ${some(ignored, 20)}`] : notes,
     ...(leftovers && { leftovers }),
   };
-}
-
-/** Runs all of an edit again, from reading its files on, when another writer got in between. */
-export async function redoOnConflict(edit: () => Promise<EditResult>): Promise<EditResult> {
-  for (let round = 1; ; round++) {
-    try {
-      return await edit();
-    } catch (error) {
-      if (!SerenaError.is(error, "conflict") || error.cause === INTERRUPTED || round === MAX_ROUNDS)
-        throw error;
-    }
-  }
 }
 
 type Prepared = Write & FileChange;
@@ -113,14 +103,4 @@ function ignoredAmong({ files }: Project, paths: readonly string[]): string[] {
   if (paths.length < 2 || paths.every((file) => isWithin(".serena", file))) return [];
   const { ignoredSources, unwalked } = files.tree.last;
   return paths.filter((file) => ignoredSources.has(file) || unwalked.some((out) => isWithin(out, file)));
-}
-
-/**
- * Has the new symbols of a single file ready for its next edit. More files would hold up other calls, and are left to
- * the background. Whatever fails here fails again for the call that needs it.
- */
-function refresh({ index, session }: Project, paths: readonly string[], { caller }: Call): void {
-  if (session.state !== "ready" || paths.length > 1) return;
-  const signal = AbortSignal.timeout(caller.callTimeoutMs);
-  setImmediate(() => index.fill(paths, { caller, signal, progress: () => {} }).catch(() => {}));
 }

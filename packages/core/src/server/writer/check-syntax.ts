@@ -1,7 +1,8 @@
+import { languageOf } from "../../languages/index.js";
 import { type SyntaxProblem, syntaxProblems } from "../../languages/syntax/errors.js";
 import { SerenaError } from "../../support/errors.js";
 import { splitLines } from "../../support/text/line-endings.js";
-import { SourceText } from "../../support/text/source-text.js";
+import type { SourceText } from "../../support/text/source-text.js";
 import { movedOffset, type Span, type Splice, spliced } from "../../support/text/splice.js";
 import { excerpt } from "./describe-change.js";
 
@@ -13,7 +14,7 @@ const NEAR_LINES = 50;
 
 /** Fails if ordered splices add a syntax error. One that the file already has does not count. */
 export async function refuseNewSyntaxErrors(source: SourceText, splices: readonly Splice[]): Promise<void> {
-  const edited = () => new SourceText(source.path, Buffer.from(spliced(source.text, splices)));
+  const edited = () => source.edited(splices);
   const problems =
     (await problemsInPart(source, splices)) ?? (await addedProblems(source, edited(), splices));
   // An error can make the parser give up on all that stands around it, so the innermost says most.
@@ -56,8 +57,10 @@ function partAround(source: SourceText, splices: readonly Splice[]): Span {
   let next = source.lineAt(splices.at(-1)?.end ?? 0) + 1;
   while (first > 1 && !TOP_LEVEL.test(source.lineText(first))) first--;
   while (next <= source.lineCount && !TOP_LEVEL.test(source.lineText(next))) next++;
-  // PHP is code only after its opening tag.
-  return { start: source.path.endsWith(".php") ? 0 : source.lineStart(first), end: source.lineStart(next) };
+  return {
+    start: languageOf(source.path).needsFileStart ? 0 : source.lineStart(first),
+    end: source.lineStart(next),
+  };
 }
 
 async function addedProblems(

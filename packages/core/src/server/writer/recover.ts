@@ -1,7 +1,7 @@
+import type { Call } from "../../support/call.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
 import { some } from "../../support/words.js";
-import type { Call } from "../serena/session.js";
 import { isUntouched, replace, type Step, stage, stateOf, tidy } from "./file-step.js";
 import { Journal } from "./journal.js";
 

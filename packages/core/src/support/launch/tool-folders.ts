@@ -10,6 +10,11 @@ export function toolsFolder(home: string): string {
   return path.join(home, "tools");
 }
 
+/** Serena's downloads, which all projects share. */
+export function downloadsFolder(home: string): string {
+  return path.join(toolsFolder(home), "language_servers");
+}
+
 export function venvFolder(home: string): string {
   return path.join(toolsFolder(home), `serena-${PINNED_SERENA}`);
 }
@@ -48,6 +53,6 @@ export function installedVersion(program: string): string | undefined {
 /** Why this version cannot be used, if it cannot. */
 export function versionProblem(version: string | undefined): string | undefined {
   const [major = 0, minor = 0] = (version ?? "").split(".").map(Number);
-  if (!version || major > 1 || (major === 1 && minor >= 7)) return undefined;
-  return `Serena ${version} is too old; 1.7 or newer is needed. Upgrade with: ${UPGRADE_COMMAND}`;
+  if (!version || major > 2 || (major === 2 && minor >= 1)) return undefined;
+  return `Serena ${version} is too old; 2.1 or newer is needed. Upgrade with: ${UPGRADE_COMMAND}`;
 }

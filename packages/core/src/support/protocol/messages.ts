@@ -22,6 +22,9 @@ export interface Caller {
   callTimeoutMs: number;
 }
 
+/** The caller of work that no client is waiting for with deadlines of its own. */
+export const OWN_CALLER: Caller = { id: "server", startupTimeoutMs: 60_000, callTimeoutMs: 120_000 };
+
 export interface Operations {
   hello(params: { token: string; idleTimeoutSec?: number; stderr?: boolean }): null;
   call(params: { caller: Caller; tool: string; args: unknown }): unknown;

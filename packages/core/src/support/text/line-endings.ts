@@ -80,3 +80,13 @@ function endingOf(source: SourceText, line: number): string {
   const own = source.text.slice(source.lineEnd(line), source.lineStart(line + 1));
   return own || (line > 1 ? endingOf(source, line - 1) : "\n");
 }
+
+/** Turns offsets into `withLineFeeds(text)` into offsets into `text`. They must come in rising order. */
+export function offsetMapper(text: string): (offset: number) => number {
+  let pairs = 0;
+  let next = text.indexOf("\r\n");
+  return (offset) => {
+    for (; next >= 0 && next - pairs < offset; next = text.indexOf("\r\n", next + 2)) pairs++;
+    return offset + pairs;
+  };
+}

@@ -2,6 +2,8 @@ import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { digest } from "../hash.js";
 
+import { type Splice, spliced } from "./splice.js";
+
 const BOMS = [
   { encoding: "utf-8", bom: Buffer.from([0xef, 0xbb, 0xbf]) },
   { encoding: "utf-16le", bom: Buffer.from([0xff, 0xfe]) },
@@ -33,6 +35,11 @@ export class SourceText {
     this.isEncodingUnknown = !isLossless;
     this.encoding = isLossless ? encoding : "latin1";
     this.text = isLossless ? text : body.toString("latin1");
+  }
+
+  /** This file after ordered splices, for a language server to see. The writer alone works out the bytes to store. */
+  edited(splices: readonly Splice[]): SourceText {
+    return new SourceText(this.path, Buffer.from(spliced(this.text, splices)));
   }
 
   get hash(): string {

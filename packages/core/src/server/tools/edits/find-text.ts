@@ -1,5 +1,5 @@
 import { SerenaError } from "../../../support/errors.js";
-import { withEndingsOf } from "../../../support/text/line-endings.js";
+import { offsetMapper, withEndingsOf } from "../../../support/text/line-endings.js";
 import { bounded, compilePattern } from "../../../support/text/pattern.js";
 import { type SourceText, withLineFeeds } from "../../../support/text/source-text.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
@@ -75,16 +75,6 @@ function refuseOverreach(file: string, text: string, pattern: RegExp, { start, e
     `The match at ${file}:${lineAt(start)}-${lineAt(end)} holds another, from line ${lineAt(inner.index)}. ` +
       "Make the needle's start unique. In a regex, . crosses lines and [^\\n] does not.",
   );
-}
-
-/** Turns offsets into `withLineFeeds(text)` into offsets into `text`. They must come in rising order. */
-export function offsetMapper(text: string): (offset: number) => number {
-  let pairs = 0;
-  let next = text.indexOf("\r\n");
-  return (offset) => {
-    for (; next >= 0 && next - pairs < offset; next = text.indexOf("\r\n", next + 2)) pairs++;
-    return offset + pairs;
-  };
 }
 
 /** Control characters are text in no encoding, wherever they stand. */

@@ -1,11 +1,10 @@
+import { languageOf } from "../../../languages/index.js";
+import { lastOf, type Match } from "../../../languages/symbol-node.js";
 import { COMMENT_OPENER, docComments } from "../../../languages/syntax/doc-comment.js";
-import { grammarOf } from "../../../languages/syntax/parser.js";
 import { neighbourOf } from "../../../languages/syntax/statement.js";
 import { withEndingsOf } from "../../../support/text/line-endings.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
-import { lastOf } from "../../index/symbol-node.js";
-import type { Match } from "../queries/match-symbols.js";
 import { fitBody, indentAt, indentOf, trimBody } from "./fit-body.js";
 import { blankLinesAround, endOfTrailingComment } from "./statement-edits.js";
 
@@ -86,8 +85,8 @@ function gapBeside(
   const gaps = [around.opens ? undefined : around.above, around.closes ? undefined : around.below];
   const [near, far] = side === "above" ? gaps : gaps.reverse();
   if (!SET_APART.test(lastOf(chain).kind)) return Math.min(near ?? far ?? 0, far ?? 1, 1);
-  const isPythonTopLevel = grammarOf(source.path) === "python" && chain.length === 1;
+  const usual = chain.length === 1 ? languageOf(source.path).topLevelGap : 1;
   const isTightMember = chain.length > 1 && source.lineAt(anchor.start) === source.lineAt(anchor.end);
   if (isTightMember) return Math.min(near ?? far ?? 1, 1);
-  return Math.min(near || far || (isPythonTopLevel ? 2 : 1), 2);
+  return Math.min(near || far || usual, 2);
 }

@@ -1,10 +1,9 @@
+import { identifierOf, lastOf, type Match } from "../../../languages/symbol-node.js";
 import { COMMENT_OPENER, docComments } from "../../../languages/syntax/doc-comment.js";
 import { sharedHeadOf } from "../../../languages/syntax/statement.js";
 import { withEndingsOf } from "../../../support/text/line-endings.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
-import { identifierOf, lastOf } from "../../index/symbol-node.js";
-import type { Match } from "../queries/match-symbols.js";
 import { fitBody, indentAt, indentOf } from "./fit-body.js";
 
 /** Puts `lines` in the place of a symbol's statement, and of its doc comment if they bring their own. */

@@ -5,10 +5,10 @@ import { SerenaError } from "../../../support/errors.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Splice } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
-import type { Handler, Project } from "../../project.js";
+import type { Project } from "../../project.js";
 import { filesHolding } from "../../workspace/ripgrep.js";
 import { selectFiles } from "../../workspace/select-files.js";
-import { applyEdit } from "../../writer/apply-edit.js";
+import type { Planner } from "../handler.js";
 import { isBinary, MAX_MATCHES, type Replacement, replacer, tooManyMatches } from "./find-text.js";
 import { plainText } from "./nearest-match.js";
 import { noMatch } from "./text-edits.js";
@@ -16,7 +16,7 @@ import { noMatch } from "./text-edits.js";
 /** An edit is held in memory whole, old and new. */
 const MAX_EDITED_BYTES = 256 * 1024 * 1024;
 
-export const replaceInFiles: Handler<"replace_in_files"> = async (project, args, call) => {
+export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, view, call }, args) => {
   const { root, files } = project;
   const { expected_count = -1, relative_path = "" } = args;
   confineForWrite(root, relative_path);
@@ -28,7 +28,7 @@ export const replaceInFiles: Handler<"replace_in_files"> = async (project, args,
   for (const [i, file] of selected.entries()) {
     if (i % 50 === 0) await breathe();
     throwIfCancelled(call.signal);
-    const source = files.tryRead(file);
+    const source = view.overlay.get(file) ?? files.tryRead(file);
     if (!source) skipped.push(`${file} (unreadable or too large)`);
     if (!source || isBinary(source)) continue;
     const splices = find(source);
@@ -62,7 +62,7 @@ export const replaceInFiles: Handler<"replace_in_files"> = async (project, args,
     );
   }
   const notes = skipped.length > 0 ? [`Skipped: ${some(skipped)}`] : [];
-  return applyEdit(project, { summary: `Replaced ${found}.`, changes, notes }, args.dry_run, call);
+  return { summary: `Replaced ${found}.`, changes, notes };
 };
 
 function mayWrite(root: string, file: string): boolean {

@@ -1,3 +1,5 @@
+import { languageOf } from "../../../languages/index.js";
+import { lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
 import type { Place } from "../../../languages/syntax/declaration.js";
 import { docComments } from "../../../languages/syntax/doc-comment.js";
 import { type SyntaxNode, withTree } from "../../../languages/syntax/parser.js";
@@ -12,8 +14,6 @@ import {
 import { SerenaError } from "../../../support/errors.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
-import { lastOf, namePathOf } from "../../index/symbol-node.js";
-import type { Match } from "../queries/match-symbols.js";
 
 /**
  * Removes a symbol's statement, with its doc comment and its lines.
@@ -33,10 +33,11 @@ export async function removalOf({ source, chain }: Match, span?: Span): Promise<
   if (extent === "exact") return { start, end, text: "" };
   const [docStart = start] = await docComments(source, start);
   const whole = { start: docStart, end: endOfTrailingComment(source, end) };
-  return extent === "block" ? { ...whole, text: "pass" } : withItsLines(source, whole);
+  const { emptyBlock } = languageOf(source.path);
+  return extent === "block" && emptyBlock ? { ...whole, text: emptyBlock } : withItsLines(source, whole);
 }
 
-/** What a removal takes: just this span, also its comments and lines, or all that a Python block holds. */
+/** What a removal takes: just this span, also its comments and lines, or all that a block holds. */
 type Removal = Span & { extent: "exact" | "lines" | "block" };
 
 function contextOf(root: SyntaxNode, place: Place): Removal | "entangled" {
@@ -61,7 +62,7 @@ function contextOf(root: SyntaxNode, place: Place): Removal | "entangled" {
   if (previous?.type === "," && (isDeclarator || previous.endPosition.row === node.startPosition.row)) {
     return { start: previous.startIndex, end: node.endIndex, extent: "exact" };
   }
-  const emptiesBlock = root.type === "module" && parent?.type === "block" && !previous && !next;
+  const emptiesBlock = parent?.type === "block" && !previous && !next;
   return { start, end: doc?.endIndex ?? end, extent: emptiesBlock ? "block" : "lines" };
 }
 

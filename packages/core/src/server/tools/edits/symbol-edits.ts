@@ -1,35 +1,32 @@
 import type { ToolArgs } from "../../../catalogue/catalogue.js";
 import { lineRange } from "../../../catalogue/define.js";
+import { extentOf, lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
 import { describeSymbol } from "../../index/describe-symbol.js";
-import { namePathOf } from "../../index/symbol-node.js";
-import type { Handler, Project } from "../../project.js";
-import type { Call } from "../../serena/session.js";
-import { applyEdit } from "../../writer/apply-edit.js";
-import { type Match, resolveSymbol } from "../queries/match-symbols.js";
+import { SerenaAnalyzer } from "../../serena/analyzer.js";
+import type { Snapshot } from "../../snapshot.js";
+import type { Planner } from "../handler.js";
+import { type Matches, resolveSymbol } from "../queries/resolve-symbol.js";
 import { trimBody } from "./fit-body.js";
 import { insertionAfter, insertionBefore } from "./insert-beside.js";
 import { bodyReplacement } from "./replace-body.js";
-import { spanOf } from "./symbol-span.js";
 
-type Matches = [Match, ...Match[]];
-
-export const replaceSymbolBody: Handler<"replace_symbol_body"> = symbolEdit(
+export const replaceSymbolBody: Planner<"replace_symbol_body"> = symbolEdit(
   "Replaced",
   onlyOne,
   async (match, span, body) => [await bodyReplacement(match, span, trimBody(body).lines)],
 );
 
 // Nothing may come between overloads, so these two go outside all of them.
-export const insertBeforeSymbol: Handler<"insert_before_symbol"> = symbolEdit(
+export const insertBeforeSymbol: Planner<"insert_before_symbol"> = symbolEdit(
   "Inserted before",
   ([first]) => first,
   insertionBefore,
 );
 
-export const insertAfterSymbol: Handler<"insert_after_symbol"> = symbolEdit(
+export const insertAfterSymbol: Planner<"insert_after_symbol"> = symbolEdit(
   "Inserted after",
   (matches) => matches.at(-1) ?? matches[0],
   insertionAfter,
@@ -40,17 +37,24 @@ function symbolEdit(
   choose: (matches: Matches) => Match,
   splicesFor: (match: Match, span: Span, body: string) => Promise<Splice[]>,
 ) {
-  return async (project: Project, args: ToolArgs<"replace_symbol_body">, call: Call) => {
-    const scope = confineForWrite(project.root, args.relative_path);
+  return async (snapshot: Snapshot, args: ToolArgs<"replace_symbol_body">) => {
+    const scope = confineForWrite(snapshot.root, args.relative_path);
     if (!args.body.trim()) {
       throw new SerenaError("invalid_argument", "body is blank. safe_delete_symbol removes a symbol.");
     }
-    const match = choose(await resolveSymbol(project, scope, args.name_path, call));
-    const splices = await splicesFor(match, await spanOf(project, match, call), args.body);
+    const match = choose(await resolveSymbol(snapshot, { scope, namePath: args.name_path, line: args.line }));
+    const splices = await splicesFor(match, await spanOf(snapshot, match), args.body);
     const summary = `${verb} ${namePathOf(match.chain)}.`;
     const changes = [{ source: match.source, splices }];
-    return applyEdit(project, { summary, changes, checkSyntax: true }, args.dry_run, call);
+    return { summary, changes, checkSyntax: true };
   };
+}
+
+/** Where a symbol stands: its statement, or else the server's range. */
+export async function spanOf(snapshot: Snapshot, match: Match): Promise<Span> {
+  const node = lastOf(match.chain);
+  const analyzer = node.place || node.range ? undefined : await snapshot.analyzer(match.source.path);
+  return analyzer instanceof SerenaAnalyzer ? analyzer.spanOf(match) : extentOf(match.source, node);
 }
 
 function onlyOne(matches: Matches): Match {

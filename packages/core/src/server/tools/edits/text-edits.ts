@@ -1,30 +1,26 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { lines } from "../../../catalogue/define.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { withEndingsOf } from "../../../support/text/line-endings.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import { count, some } from "../../../support/words.js";
-import type { Handler } from "../../project.js";
-import { applyEdit, type Change, type Edit } from "../../writer/apply-edit.js";
+import type { Change, Edit } from "../../writer/apply-edit.js";
+import type { Planner } from "../handler.js";
 import { isBinary, type Replacement, replacer } from "./find-text.js";
 import { nearestMatch } from "./nearest-match.js";
 
-export const replaceContent: Handler<"replace_content"> = (project, args, call) => {
-  const source = project.files.read(confineForWrite(project.root, args.relative_path));
-  return applyEdit(project, replacementIn(source, args), args.dry_run, call);
-};
+export const replaceContent: Planner<"replace_content"> = async (snapshot, args) =>
+  replacementIn(snapshot.read(confineForWrite(snapshot.root, args.relative_path)), args);
 
-export const createTextFile: Handler<"create_text_file"> = (project, args, call) => {
-  const file = confineForWrite(project.root, args.relative_path);
+export const createTextFile: Planner<"create_text_file"> = async (snapshot, args) => {
+  const file = confineForWrite(snapshot.root, args.relative_path);
   if (/[/\\]$/.test(args.relative_path)) {
     throw new SerenaError("invalid_argument", `${args.relative_path} names a folder. Name a file.`);
   }
-  const source = existsSync(path.join(project.root, file)) ? project.files.read(file) : undefined;
+  const source = snapshot.view.exists(file) ? snapshot.read(file) : undefined;
   const change = source ? overwriting(source, args.content) : { create: file, text: args.content };
   const summary = `${source ? "Overwrote" : "Created"} 1 file.`;
-  return applyEdit(project, { summary, changes: [change] }, args.dry_run, call);
+  return { summary, changes: [change] };
 };
 
 /** The file keeps its encoding and BOM, and its line endings unless `content` spells out its own with a CR. */

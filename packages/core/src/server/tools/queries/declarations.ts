@@ -1,100 +1,112 @@
-import { z } from "zod";
+import path from "node:path";
 import type { SymbolInfo } from "../../../catalogue/results.js";
-import { confine, tryConfine } from "../../../support/confine.js";
+import { identityOf, membersNamed, ownerOf, subtypes } from "../../../languages/hierarchy.js";
+import { lastOf, type Match, nameOf, passesKinds } from "../../../languages/symbol-node.js";
+import { confine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
+import { type Location, textOf } from "../../../support/text/location.js";
 import { bounded, compilePattern } from "../../../support/text/pattern.js";
 import { type SourceText, withLineFeeds } from "../../../support/text/source-text.js";
 import { describeSymbol, linesOf } from "../../index/describe-symbol.js";
-import { positionPattern } from "../../index/positions.js";
-import { parseAnswer, type SerenaSymbol, serenaSymbol } from "../../index/serena-symbols.js";
-import { lastOf, passesKinds } from "../../index/symbol-node.js";
-import type { Handler, Project } from "../../project.js";
-import type { Call } from "../../serena/session.js";
+import type { Snapshot } from "../../snapshot.js";
 import { byPlace } from "../../workspace/search-lines.js";
-import { tidyInfo } from "./find-symbol.js";
-import { matchOf, resolveSymbol, serenaName } from "./match-symbols.js";
+import type { Query } from "../handler.js";
+import { textMatches } from "../refactor/places.js";
+import { matchAt, nameWithin, originOf, resolveSymbol } from "./resolve-symbol.js";
 
-export const findDeclaration: Handler<"find_declaration"> = async (project, args, call) => {
-  const file = confine(project.root, args.relative_path);
+export const findDeclaration: Query<"find_declaration"> = async (snapshot, args) => {
+  const scope = confine(snapshot.root, args.relative_path);
   const regex = compilePattern(args.regex);
-  const container = args.containing_symbol_name_path;
-  const owners = container ? await resolveSymbol(project, file, container, call) : undefined;
-  const source = owners?.[0].source ?? project.files.read(file);
-  project.languages.require(file);
-  const spans = owners?.map(({ chain }) => linesOf(source, lastOf(chain))) ?? [
-    { startLine: 1, endLine: Infinity },
-  ];
-  const offset = onlyMatch(source, regex, spans);
+  const namePath = args.containing_symbol_name_path;
+  const owners = namePath ? await resolveSymbol(snapshot, { scope, namePath }) : undefined;
+  const source = owners?.[0].source ?? snapshot.read(scope);
+  snapshot.project.languages.require(scope);
+  const whole = { startLine: args.line ?? 1, endLine: args.line ?? Infinity };
+  const spans = owners && !args.line ? owners.map(({ chain }) => linesOf(source, lastOf(chain))) : [whole];
+  const start = onlyMatch(source, regex, spans);
+  const use = {
+    source,
+    start,
+    end: start + (/^[#$\p{ID_Continue}]*/u.exec(source.text.slice(start, start + 500))?.[0].length ?? 0),
+  };
+  const place = `${source.path}:${source.lineAt(start)}`;
 
-  await project.view.sync(call);
-  project.languages.require(file);
-  const place = `${file}:${source.lineAt(offset)}`;
-  const position = positionPattern(source, offset);
-  if (!position) {
-    throw new SerenaError(
-      "serena_failed",
-      `Serena cannot name a column that far into ${place}, after its emoji. Try find_symbol.`,
-    );
-  }
-  const query = { relative_path: file, regex: position, include_info: args.include_info ?? false };
-  const answer = await project.session.read("find_declaration", query, call).catch((error) => {
-    if (!SerenaError.is(error, "serena_failed") || !/No symbol declaration found|outside/.test(error.message))
-      throw error;
+  const [definitions = []] = await snapshot.definitions([use]);
+  const definition = definitions.find((it) => snapshot.owns(it.source.path)) ?? definitions[0];
+  if (!definition)
     throw new SerenaError(
       "not_found",
-      `The name at ${place} is untyped, or declared in a dependency. Try find_symbol.`,
+      `The language server cannot tell what the name at ${place} stands for: its receiver is untyped, or its import does not resolve. find_symbol lists the symbols of that name.`,
     );
-  });
-  const found = parseAnswer(serenaSymbol, answer);
-  const symbol = await describeAnswer(project, found, call, args.include_body);
-  if (!symbol) {
-    const hover = found.info ? `\n${tidyInfo(found.info)}` : "";
-    throw new SerenaError(
-      "outside_roots",
-      `The name at ${place} is ${found.name_path}, declared outside the project.${hover}`,
-    );
+  if (path.isAbsolute(definition.source.path)) {
+    const hover = args.include_info ? `\n${await infoAt(snapshot, use)}` : "";
+    throw new SerenaError("outside_roots", `The name at ${place} is declared outside the project.${hover}`);
   }
-  return { symbol };
+  const match = await matchAt(snapshot, nameWithin(definition, textOf(use)) ?? definition);
+  return { symbol: await describe(snapshot, match, args) };
 };
 
-export const findImplementations: Handler<"find_implementations"> = async (project, args, call) => {
-  const [target] = await resolveSymbol(
-    project,
-    confine(project.root, args.relative_path),
-    args.name_path,
-    call,
-  );
-  await project.view.sync(call);
-  const query = { ...serenaName(target), include_info: args.include_info ?? false };
-  const answer = await project.session.read("find_implementations", query, call).catch((error) => {
-    if (!SerenaError.is(error, "serena_failed") || !/-32601|Unhandled method/i.test(error.message))
-      throw error;
-    const { name } = project.languages.require(target.source.path);
+export const findImplementations: Query<"find_implementations"> = async (snapshot, args) => {
+  const scope = confine(snapshot.root, args.relative_path);
+  const [target] = await resolveSymbol(snapshot, {
+    scope,
+    namePath: args.name_path,
+    line: args.line,
+    mayFollow: true,
+  });
+  const origin = originOf(target);
+  const analyzer = await snapshot.analyzer(origin.source.path);
+
+  // Finding subtypes also has the server load the projects that they are in.
+  const isType = /^(Class|Interface|Struct)$/.test(lastOf(target.chain).kind);
+  const type = isType ? target : await ownerOf(snapshot, origin);
+  const { types, unresolved } = type ? await subtypes(snapshot, type) : { types: [], unresolved: [] };
+  const proposed = await analyzer.implementations(origin);
+  const places = [
+    ...(isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)))),
+    ...(proposed ?? []),
+  ];
+  const found = new Map(isType ? types.map((it) => [identityOf(it), it]) : []);
+  for (const place of places.filter(({ source }) => snapshot.owns(source.path))) {
+    const match = await matchAt(snapshot, nameWithin(place, textOf(origin)) ?? place);
+    found.set(identityOf(match), match);
+  }
+  found.delete(identityOf(target));
+  if (found.size === 0 && !proposed && !analyzer.isDirect) {
+    const { name } = snapshot.project.languages.require(origin.source.path);
     throw new SerenaError(
       "language_off",
-      `The ${name} language server cannot list implementations. find_referencing_symbols on a class shows its subclasses.`,
+      `The ${name} language server lists no implementations, and may be unable to. find_referencing_symbols on a class shows its subclasses.`,
     );
-  });
-  const { sources, ignoredSources } = project.files.tree.last;
-  const symbols: SymbolInfo[] = [];
-  for (const found of parseAnswer(z.array(serenaSymbol), answer)) {
-    const isListed = sources.has(found.relative_path) || ignoredSources.has(found.relative_path);
-    const symbol = isListed && passesKinds(found.kind, args) && (await describeAnswer(project, found, call));
-    if (symbol) symbols.push(symbol);
   }
+  const symbols: SymbolInfo[] = [];
+  for (const match of found.values())
+    if (passesKinds(lastOf(match.chain).kind, args)) symbols.push(await describe(snapshot, match, args));
   return {
     symbols: symbols.sort((a, b) => byPlace({ ...a, line: a.startLine }, { ...b, line: b.startLine })),
+    unconfirmed: textMatches(
+      snapshot,
+      unresolved.map((at) => ({ at, reason: "this base does not resolve to the project's sources" })),
+    ),
   };
 };
 
-/** A symbol from one of Serena's answers, in our form; `undefined` if it lies outside the project. */
-async function describeAnswer(project: Project, found: SerenaSymbol, call: Call, body?: boolean) {
-  const file = tryConfine(project.root, found.relative_path);
-  if (file === undefined) return undefined;
-  const match = await matchOf(project, file, found, call);
-  if (!match) throw new SerenaError("conflict", `${file} changed during the call. Try again.`);
-  const info = tidyInfo(found.info);
-  return { ...describeSymbol(match.source, match.chain, { body }), ...(info && { info }) };
+async function describe(
+  snapshot: Snapshot,
+  { source, chain }: Match,
+  args: { include_body?: boolean | undefined; include_info?: boolean | undefined },
+) {
+  const info = args.include_info && (await infoAt(snapshot, nameOf(source, lastOf(chain))));
+  return { ...describeSymbol(source, chain, { body: args.include_body }), ...(info && { info }) };
+}
+
+/** The server's hover text. It depends on other files, so it is never remembered. */
+export async function infoAt(snapshot: Snapshot, place: Location | undefined): Promise<string | undefined> {
+  const hover = place && (await (await snapshot.analyzer(place.source.path)).hover(place));
+  return hover
+    ?.replace(/^(```\w*|---)$/gm, "")
+    .replace(/\n{2,}/g, "\n")
+    .trim();
 }
 
 /** The offset of the regex's one group at its one match within the spans. */

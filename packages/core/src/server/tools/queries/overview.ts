@@ -1,14 +1,12 @@
 import path from "node:path";
+import type { Outline, SymbolChain, SymbolNode } from "../../../languages/symbol-node.js";
 import { confine } from "../../../support/confine.js";
 import { comparePaths } from "../../../support/paths.js";
 import { count, some } from "../../../support/words.js";
 import { describeSymbol } from "../../index/describe-symbol.js";
-import type { Outline } from "../../index/symbol-index.js";
-import type { SymbolChain, SymbolNode } from "../../index/symbol-node.js";
-import type { Handler } from "../../project.js";
-import { statOrFail } from "../../workspace/read-source.js";
 import { isWithin } from "../../workspace/select-files.js";
-import { checkListed } from "./match-symbols.js";
+import type { Query } from "../handler.js";
+import { checkListed, isFolder } from "./match-symbols.js";
 
 /** The budget of a folder's map. */
 const MAP = { files: 40, folders: 60, symbols: 240 };
@@ -16,34 +14,29 @@ const MAP = { files: 40, folders: 60, symbols: 240 };
 /** The kinds whose children are members and not locals. */
 const HAS_MEMBERS = /^(Class|Interface|Enum|Struct|Module|Namespace|Package|Object)$/;
 
-export const getOverview: Handler<"get_symbols_overview"> = async (
-  project,
-  { relative_path, depth = -1 },
-  call,
-) => {
-  const { index, languages } = project;
-  const scope = confine(project.root, relative_path);
-  if (!statOrFail(project.root, scope).isDirectory()) {
-    return { files: [outlineOf(await index.outline(scope, call), depth, Infinity)], folders: [], notes: [] };
+export const getOverview: Query<"get_symbols_overview"> = async (snapshot, { relative_path, depth = -1 }) => {
+  const { index, languages } = snapshot.project;
+  const scope = confine(snapshot.root, relative_path);
+  if (!isFolder(snapshot, scope)) {
+    return { files: [outlineOf(await snapshot.outline(scope), depth, Infinity)], folders: [], notes: [] };
   }
 
-  project.files.tree.current();
-  checkListed(project, scope);
+  checkListed(snapshot, scope);
   const inScope = (file: string) => isWithin(scope, file);
   const { files, folders } = divide(scope, index.coverage().served.filter(inScope));
   const shown = files.slice(0, MAP.files);
-  await index.fill(shown, call);
+  await index.fill(snapshot, shown);
   const readable = shown.filter(
-    (file) => index.isServed(file) && index.entries.has(file) && !index.entries.get(file)?.error,
+    (file) => index.current(snapshot.view, file) && !index.current(snapshot.view, file)?.error,
   );
   const outlines = [];
   for (const file of readable) {
     outlines.push(
-      outlineOf(await index.outline(file, call), Math.max(depth, 0), Math.ceil(MAP.symbols / shown.length)),
+      outlineOf(await snapshot.outline(file), Math.max(depth, 0), Math.ceil(MAP.symbols / shown.length)),
     );
   }
 
-  const rest = files.filter((file) => !readable.includes(file) && index.isServed(file));
+  const rest = files.filter((file) => !readable.includes(file) && !index.coverage().unserved.has(file));
   const off = new Set(
     [...index.coverage().unserved].filter(([file]) => inScope(file)).map(([, language]) => language),
   );

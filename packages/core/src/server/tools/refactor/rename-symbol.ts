@@ -1,182 +1,195 @@
-import path from "node:path";
-import type { TextMatch } from "../../../catalogue/results.js";
-import { isPython } from "../../../languages/file-types.js";
+import { chainAt, lastOf, namePathOf } from "../../../languages/symbol-node.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
-import type { SourceText } from "../../../support/text/source-text.js";
+import { groupBy } from "../../../support/group-by.js";
+import { keyOf, type Location, type TextEdit, textOf, wordMatches } from "../../../support/text/location.js";
+import { matchGlob } from "../../../support/text/pattern.js";
+import { ordered } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
-import { findChains, lastOf, namePathOf } from "../../index/symbol-node.js";
-import type { Handler, Project } from "../../project.js";
-import type { Call } from "../../serena/session.js";
-import { excerpt } from "../../workspace/search-lines.js";
-import { applyEdit, type Edit, redoOnConflict, type Splice } from "../../writer/apply-edit.js";
-import { type Match, resolveSymbol } from "../queries/match-symbols.js";
-import { atRest, type StartSurvey } from "../references/at-rest.js";
-import { confirmOpen } from "../references/confirm.js";
-import { gather, kindredFiles, textMatch } from "../references/gather.js";
-import { withMentions } from "../references/mentions.js";
-import { type Occurrence, placeOfOccurrence } from "../references/occurrence.js";
-import type { Survey } from "../references/survey.js";
-import { nameOf } from "../references/target.js";
-import { refuseClashes } from "./clashes.js";
-import { joinFamily } from "./family.js";
-import { Lineage } from "./lineage.js";
-import { isCalledImplicitly, outsideCaller } from "./outside-callers.js";
-import { refusal, refuseOutsideUse } from "./refusal.js";
-import { respell } from "./respell.js";
-import { settleByPaths } from "./settle-by-paths.js";
-import { checkNewName, isIdentifier } from "./valid-names.js";
+import type { Snapshot } from "../../snapshot.js";
+import type { Planner } from "../handler.js";
+import { originOf, resolveSymbol } from "../queries/resolve-symbol.js";
+import { textMatches } from "./places.js";
+import { Refactoring } from "./prove.js";
+import { findUses, type UseSearch } from "./use-search.js";
 
-/** Questions that cannot find a use, and only shorten the list of leftovers. */
-const MAX_DISMISSING = 6;
-
-export const renameSymbol: Handler<"rename_symbol"> = (project, args, call) =>
-  redoOnConflict(async () => {
-    const file = confineForWrite(project.root, args.relative_path);
-    if (!isIdentifier(args.new_name, file)) {
-      const shown = JSON.stringify(args.new_name.slice(0, 80));
-      throw new SerenaError("edit_refused", `${shown} is not a valid name in ${file}. Give one identifier.`);
-    }
-    const plan = async (start: StartSurvey) => {
-      const matches = withOverloads(await resolveSymbol(project, file, args.name_path, call));
-      return planRename(project, start, matches, args.new_name, call);
-    };
-    const edit = await atRest(project, call, plan, args.new_name);
-    return applyEdit(project, edit, args.dry_run, call);
+export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => {
+  const { new_name: name, unconfirmed, unconfirmed_glob: glob } = args;
+  if (glob && unconfirmed !== "rename")
+    throw new SerenaError("invalid_argument", 'unconfirmed_glob needs unconfirmed: "rename".');
+  const scope = confineForWrite(snapshot.root, args.relative_path);
+  const [target] = await resolveSymbol(snapshot, {
+    scope,
+    namePath: args.name_path,
+    line: args.line,
+    mayFollow: true,
   });
-
-async function planRename(
-  project: Project,
-  start: StartSurvey,
-  matches: [Match, ...Match[]],
-  name: string,
-  call: Call,
-): Promise<Edit> {
-  const [first] = matches;
-  const old = nameOf(first);
-  const file = first.source.path;
-  if (old === name)
-    throw new SerenaError("invalid_argument", `${namePathOf(first.chain)} has that name already.`);
-  const [{ survey, others }, rivals] = await Promise.all([
-    start(matches, settleByPaths),
-    gather(project, name, kindredFiles(project, file), call),
-  ]);
-  const refuse = (reason: string, places: Occurrence[] = []) =>
-    refusal(
-      survey,
-      "renamed",
-      reason,
-      places.map((o) => textMatch(o.source, o.start)),
-    );
-  const obstacle = obstacleTo(survey);
-  if (obstacle) throw refuse(obstacle);
-  checkNewName(survey, name);
-  refuseOutsideUse(survey, "renamed");
-
-  const lineage = new Lineage(project, file, call);
-  const family = await joinFamily(survey, lineage);
-  await confirmOpen(survey, { confirming: Infinity, dismissing: MAX_DISMISSING });
-  refuseOutsideUse(survey, "renamed");
-  const unchecked = survey.occurrences.filter((o) => survey.verdictOn(o) === "unchecked" && !survey.isUse(o));
-  if (unchecked.length > 0) {
-    const causes = [...survey.obstacles].slice(0, 3).map((cause) => ` (${cause.replace(/\.$/, "")})`);
-    throw refuse(`these lines may use it, and no language server can tell${causes.join("")}`, unchecked);
-  }
-  const caller = await outsideCaller(survey, lineage);
-  if (caller) throw refuse(caller);
-  checkNewName(survey, name);
-  await refuseClashes(survey, lineage, [first, ...family.map(({ match }) => match)], rivals);
-
-  const uses = survey.occurrences.filter((o) => survey.isUse(o));
-  const splices = new Map<SourceText, Splice[]>();
-  for (const use of uses) {
-    if (!splices.has(use.source)) splices.set(use.source, []);
-    splices.get(use.source)?.push(respell(survey, use, name));
-  }
-  const left = survey.occurrences.filter((o) => !survey.isUse(o));
-  const afterwards = (o: Occurrence) => lineAfter(o, splices.get(o.source) ?? []);
-  const mentioned = withMentions(
-    old,
-    left.filter((o) => survey.isUnconfirmed(o)).map(afterwards),
-    left.filter((o) => o.role === "text").map(afterwards),
-    others(),
+  const origin = originOf(target);
+  if (textOf(origin) === name) return { summary: "", changes: [] };
+  const { search, audit } = await findUses(snapshot, origin);
+  const { language } = search;
+  const refactoring = new Refactoring(
+    search,
+    "rename",
+    namePathOf(target.chain).replace(/\[\d+\]$/, ""),
+    args,
   );
-  const namesakes = left.filter(
-    (o) => o.declares && !o.isImport && (o.reach === "module" || survey.isNamesake(o)),
+
+  const objections = await refactoring.objections();
+  const problem = language.nameProblem(search, name);
+  if (problem) throw new SerenaError("edit_refused", `${name} ${problem}. Choose another name.`);
+  refactoring.veto([...audit.possible, ...objections], audit);
+
+  const files = new Set(
+    matchGlob(
+      audit.possible.map(({ at }) => at.source.path),
+      glob ?? "**",
+    ),
   );
+  const chosen = unconfirmed === "rename" ? audit.possible.filter(({ at }) => files.has(at.source.path)) : [];
+  const proposed =
+    (search.analyzer.isDirect && (await language.renameEdits?.(search, name))) ||
+    search.confirmed.map((use) => respelt(search, use, name));
+  const edits = [
+    ...new Map(
+      [...chosen.map(({ at }) => respelt(search, at, name)), ...proposed].map((edit) => [keyOf(edit), edit]),
+    ).values(),
+  ];
+  const outside = edits.find(({ source }) => !snapshot.owns(source.path));
+  if (outside) throw refactoring.refusal("code outside the project's sources takes part", [{ at: outside }]);
+
+  await refuseClash(search, refactoring, edits, name);
+  await refactoring.prove(edits, [search.name, name]);
+
+  const bySource = groupBy(edits, ({ source }) => source);
+  const others = await otherDeclarations(snapshot, search);
   return {
-    summary: `Renamed ${old} to ${name}: ${count(uses.length, "place")} in ${count(splices.size, "file")}.`,
-    changes: Array.from(splices, ([source, list]) => ({ source, splices: list })),
+    summary: `Renamed ${search.name} to ${name}: ${count(edits.length, "place")} in ${count(bySource.size, "file")}.`,
+    changes: [...bySource].map(([source, splices]) => ({ source, splices })),
     notes: [
-      ...listing(
-        "Renamed with it",
-        family.map(({ match }) => `${namePathOf(match.chain)} (${match.source.path})`),
-      ),
-      ...listing("Other symbols keep the name", namesakes.map(placeOfOccurrence)),
-      ...mentioned.notes,
+      ...refactoring.notes,
+      ...(others.length > 0 ? [`Renamed with it: ${some(others, 10)}`] : []),
+      ...(audit.mentions > 0
+        ? [`${count(audit.mentions, "mention")} in comments and text not changed.`]
+        : []),
     ],
-    leftovers: mentioned.matches,
-    // Elsewhere the list of reserved words is complete.
-    checkSyntax: survey.target.definition.role === "code",
+    leftovers: textMatches(
+      snapshot,
+      audit.possible.filter((doubt) => !chosen.includes(doubt)),
+    ),
+    checkSyntax: !search.analyzer.isDirect,
+    isProjectWide: true,
   };
+};
+
+function respelt(search: UseSearch, use: Location, name: string): TextEdit {
+  return { ...use, text: search.language.respell?.(search.roleOf(use), search, name) ?? name };
 }
 
-/** One overload cannot have another name than the rest. */
-function withOverloads([first, ...rest]: [Match, ...Match[]]): [Match, ...Match[]] {
-  const own = lastOf(first.chain);
-  const siblings = findChains(
-    first.symbols,
-    (chain) =>
-      chain.at(-2) === first.chain.at(-2) && lastOf(chain) !== own && lastOf(chain).name === own.name,
-  );
-  const isStatic = ({ place } = own) =>
-    /\bstatic\b/.test(first.source.text.slice(place?.headStart, place?.nameAt ?? 0));
-  // Two locals of one function may share a name and nothing else, as may a static member and another.
-  const isOverload = (chain: Match["chain"]) =>
-    !/Function|Method|Constructor/.test(chain.at(-2)?.kind ?? "") && isStatic(lastOf(chain)) === isStatic();
-  if (!rest.every(({ chain }) => isOverload(chain))) {
-    const rows = [first, ...rest].map(
-      ({ chain }) => `${first.source.path}:${lastOf(chain).startLine} ${namePathOf(chain)}`,
+/**
+ * A checker says nothing when a name is merely hidden by another. So the search is run again on the result, and must
+ * find the same uses under the new name: none lost to another symbol, and none taken from one.
+ */
+async function refuseClash(
+  search: UseSearch,
+  refactoring: Refactoring,
+  edits: readonly TextEdit[],
+  name: string,
+): Promise<void> {
+  const { analysis: before, origin } = search;
+  const taken = (places: readonly Location[]) =>
+    refactoring.refusal(
+      `${name} is taken`,
+      places.map((at) => ({ at })),
+      "Choose another name.",
     );
-    throw new SerenaError(
-      "ambiguous",
-      `These symbols share only their name. Give the name path of one:\n${rows.join("\n")}`,
-    );
+  for (const { source, start } of search.declarations) {
+    const outline = await before.outline(source.path);
+    const chain = chainAt(outline, start);
+    const sibling =
+      chain &&
+      (chain.at(-2)?.children ?? outline.symbols).find(
+        (it) => it.name === name && it.qualifier === lastOf(chain).qualifier,
+      );
+    const isSameScope =
+      search.kind === "top-level" || /^(Class|Interface|Enum|Struct)$/.test(chain?.at(-2)?.kind ?? "");
+    if (sibling && isSameScope)
+      throw taken(
+        wordMatches(source, name, {
+          start: source.lineStart(sibling.startLine),
+          end: source.text.length,
+        }).slice(0, 1),
+      );
   }
-  return [first, ...siblings.filter(isOverload).map((chain) => ({ ...first, chain }))];
-}
-
-/** What makes this symbol's name more than a name. */
-function obstacleTo(survey: Survey): string | undefined {
-  const { name, definition, match } = survey.target;
-  const file = match.source.path;
-  if (!isIdentifier(name, file)) return "its name is not an identifier";
-  if (isCalledImplicitly(survey)) return "the language calls it by that name";
-  if (path.posix.basename(file) === `${name}.java` && match.chain.length === 1)
-    return "its file must have the same name";
-  if (
-    definition.role === "code" &&
-    /Module|Package/.test(lastOf(match.chain).kind) &&
-    !file.endsWith(".rb")
-  ) {
-    return "the name of a module goes with a file or a folder";
+  if (!search.analyzer.isDirect) {
+    const sources =
+      search.kind === "member"
+        ? search.declarations.map(({ source }) => source)
+        : edits.map(({ source }) => source);
+    const existing = [...new Set(sources)].flatMap((source) => wordMatches(source, name));
+    if (existing.length > 0) throw taken(existing);
+    return;
   }
-  const imported =
-    isPython(file) && survey.inFile(file).find((o) => o.isImport && o.group === definition.group);
-  return imported ? `line ${imported.line} also imports that name` : undefined;
-}
 
-function lineAfter({ source, start, line }: Occurrence, splices: readonly Splice[]): TextMatch {
-  const [from, to] = [source.lineStart(line), source.lineEnd(line)];
-  const text = splices
-    .filter((splice) => from <= splice.start && splice.end <= to)
-    .reduceRight(
-      (edited, s) => edited.slice(0, s.start - from) + s.text + edited.slice(s.end - from),
-      source.lineText(line),
+  const after = before.withEdits(edits);
+  const renamed = new Map<string, Location>();
+  for (const [source, own] of groupBy(edits, (edit) => edit.source)) {
+    let shift = 0;
+    for (const { start, end, text } of ordered(source, own)) {
+      const at = start + shift + (text.startsWith(`${search.name}:`) ? text.length - name.length : 0);
+      renamed.set(keyOf({ source, start }), {
+        source: after.read(source.path),
+        start: at,
+        end: at + name.length,
+      });
+      shift += text.length - (end - start);
+    }
+  }
+  const moved = renamed.get(keyOf(origin));
+  if (!moved)
+    throw refactoring.refusal("the language server does not rename its declaration", [{ at: origin }]);
+  const { search: result } = await findUses(after, moved);
+  const outside = result.objections.find(({ isFinal }) => isFinal);
+  if (outside)
+    throw refactoring.refusal(
+      `${name} is taken: with that name, ${outside.reason}`,
+      [],
+      "Choose another name.",
     );
-  return { path: source.path, line, text: excerpt(text, start - from).trim() };
+
+  const edited = new Set([...renamed.values()].map(keyOf));
+  const matches = new Map(result.matches.map((match) => [keyOf(match), match]));
+  const wasAlias = (use: Location) =>
+    search.aliased.some((it) => it.source.path === use.source.path && textOf(it) === name) ||
+    search.confirmed.some(
+      (it) => it.source.path === use.source.path && it.source.text.startsWith(` as ${name}`, it.end),
+    );
+  const gained = result.confirmed.filter((use) => !edited.has(keyOf(use)) && !wasAlias(use));
+  const lost = search.confirmed.filter((use) => {
+    const now = renamed.get(keyOf(use));
+    const match = now && matches.get(keyOf(now));
+    return (
+      match &&
+      !result.isConfirmed(match) &&
+      result.definitionsOf(match).length > 0 &&
+      !/^(shorthand|binding)$/.test(search.roleOf(use))
+    );
+  });
+  if (gained.length + lost.length > 0) throw taken([...gained.map((use) => sameLine(before, use)), ...lost]);
 }
 
-function listing(heading: string, items: readonly string[]): string[] {
-  return items.length > 0 ? [`${heading}: ${some([...new Set(items)])}`] : [];
+function sameLine(snapshot: Snapshot, { source, start }: Location): Location {
+  const old = snapshot.read(source.path);
+  const at = old.lineStart(source.lineAt(start));
+  return { source: old, start: at, end: at };
+}
+
+/** The name paths of the overrides and other symbols that share the name. */
+async function otherDeclarations(snapshot: Snapshot, search: UseSearch): Promise<string[]> {
+  const paths: string[] = [];
+  for (const { source, start } of search.kind === "member" ? search.declarations : []) {
+    const chain = chainAt(await snapshot.outline(source.path), start);
+    paths.push(chain ? namePathOf(chain).replace(/\[\d+\]/g, "") : "");
+  }
+  return [...new Set(paths)].slice(1).filter(Boolean);
 }

@@ -1,0 +1,38 @@
+import type { Location, TextEdit } from "../support/text/location.js";
+import type { SourceText } from "../support/text/source-text.js";
+import type { Objection, Role, SymbolScope } from "./language.js";
+import type { Outline } from "./symbol-node.js";
+
+/** What a language's folder may ask about one snapshot of the project. */
+export interface Analysis {
+  readonly root: string;
+  tryRead(file: string): SourceText | undefined;
+  /** False for a dependency, for build output and for a file outside the project. */
+  owns(file: string): boolean;
+  /** The project's files that hold a word. With `like`, only those in the language of that file. */
+  holders(word: string, like?: string): SourceText[];
+  outline(file: string): Promise<Outline>;
+  /** For each place, in one language, what the name there stands for. Empty where the server cannot tell. */
+  definitions(places: readonly Location[]): Promise<Location[][]>;
+  /** `undefined` if the server has no such request. */
+  implementations(place: Location): Promise<Location[] | undefined>;
+  rename(place: Location, name: string): Promise<TextEdit[]>;
+}
+
+/** A search for the uses of one symbol, as far as it has come. */
+export interface Search extends SymbolScope {
+  readonly analysis: Analysis;
+  readonly name: string;
+  /** The declaration that the caller named. */
+  readonly origin: Location;
+  /** All matches of the name in the files of its language. */
+  readonly matches: readonly Location[];
+  /** The matches that are this symbol, its declarations included. */
+  readonly confirmed: readonly Location[];
+  readonly declarations: readonly Location[];
+  roleOf(match: Location): Role;
+  /** Records what was noticed on the way. It holds for a rename and for a delete. */
+  object(objection: Objection): void;
+  /** The confirmed and the possible uses of another symbol, without its declarations and imports. */
+  usesOf(declaration: Location): Promise<Location[]>;
+}

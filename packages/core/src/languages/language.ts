@@ -1,0 +1,175 @@
+import type { Diagnostic as LspDiagnostic } from "vscode-languageserver-protocol";
+import type { InstallContext } from "../support/launch/installer.js";
+import type { Location, TextEdit } from "../support/text/location.js";
+import type { SourceText } from "../support/text/source-text.js";
+import type { Span } from "../support/text/splice.js";
+import type { Analysis, Search } from "./analysis.js";
+import type { FileType } from "./file-types.js";
+import type { SymbolNode } from "./symbol-node.js";
+import type { SyntaxNode } from "./syntax/parser.js";
+
+/** All that the rest of core knows about a language. `generic/` supplies what a language's folder leaves out. */
+export interface Language extends FileType, Servers, Layout, Modules, Semantics {}
+
+export interface Servers {
+  /** The servers that get a direct line, by Serena's name. */
+  servers?: Record<string, ServerDefinition>;
+  /** The servers to try for a project whose settings name none, best first. */
+  chooseServers?(project: ProjectFacts): string[];
+  /** A server reads these at its start, so a change to one restarts it. */
+  buildFiles: RegExp;
+  languageId?(file: string): string;
+  /** What its servers take for a line break, besides CR and LF. */
+  lineSeparators?: RegExp;
+}
+
+export interface ProjectFacts {
+  root: string;
+  files: readonly string[];
+  tryRead(file: string): SourceText | undefined;
+  /** The user's `ls_specific_settings`. */
+  serverSettings: Record<string, unknown>;
+}
+
+export type Request = <Result>(method: string, params: object) => Promise<Result>;
+
+export interface ServerDefinition {
+  /** Installs the server if need be, and gives the `ls_specific_settings` with which Serena starts the tap. */
+  prepare(preparation: Preparation): Promise<Record<string, unknown>>;
+  initializationOptions?: object;
+  /** The answers to `workspace/configuration`, by section. */
+  configuration?: Record<string, unknown>;
+  /** Whether it resolves names in a file that is not open. */
+  readsClosedFiles?: boolean;
+  /**
+   * For a server that takes in file events on a timer: has it look for new and deleted files now. Such a server is
+   * also shown each changed file as an open document.
+   */
+  reload?(request: Request): Promise<unknown>;
+  /** Takes the place of `textDocument/diagnostic`. */
+  diagnostics?(request: Request, uri: string): Promise<LspDiagnostic[]>;
+  /** The command line of the child process that does its work. */
+  helper?: RegExp;
+}
+
+export interface Preparation extends InstallContext {
+  /** The user's settings for this server. They win. */
+  own: Record<string, unknown>;
+  isTrusted: boolean;
+  /** The program that starts Serena. */
+  serena: string;
+  tap: Tap;
+}
+
+export interface Tap {
+  /** The command for `ls_base_cmd`, given the server's own. */
+  command(argv: string[]): string[];
+  /** For a server that Serena looks up on PATH. */
+  onPath(name: string, program: string): void;
+}
+
+export interface Layout {
+  /** Amends a symbol as the server named it. */
+  adjustSymbol?(symbol: SymbolNode): void;
+  /** Adds the symbols that its servers leave out. */
+  completeOutline?(root: SyntaxNode, symbols: SymbolNode[]): void;
+  /** False if the text alone shows that a file has no symbol of this name, which spares outlining it. */
+  mayDefine?(text: string, word: string): boolean;
+  /** The blank lines between top-level definitions, where the neighbours give no example. */
+  topLevelGap: number;
+  /** What a block holds when its last statement goes, if it cannot be empty. */
+  emptyBlock?: string;
+  /** Whether a statement can be parsed only with all that precedes it. */
+  needsFileStart?: boolean;
+}
+
+/**
+ * Which files may depend on which. A file depends on those that provide a key that it requires. Too many keys only
+ * cost checking time. Too few would hide an error.
+ */
+export interface Modules {
+  modules?(project: ProjectFacts): ModuleKeys;
+}
+
+export interface ModuleKeys {
+  provides(source: SourceText): string[];
+  requires(source: SourceText): string[];
+  /** Whether a file can take on a module's names without spelling them. */
+  takesAll?(source: SourceText): boolean;
+}
+
+/** What syntax alone says about a match of a name. */
+export type Role =
+  | "comment"
+  | "string"
+  /** A name on its own. */
+  | "variable"
+  /** A name after a dot, or the declaration of a member. */
+  | "member"
+  /** The key of an object literal, or an attribute of a tag. */
+  | "key"
+  /** `{ name }` in an object literal: a key and a variable. */
+  | "shorthand"
+  /** `{ name }` in a pattern: a member and a new variable. */
+  | "binding"
+  /** The name of a keyword argument. */
+  | "argument"
+  | "import"
+  /** Something that is never a symbol, such as a label or a part of a module's path. */
+  | "other"
+  /** Code that does not parse, or that the language's folder does not tell apart. */
+  | "unknown";
+
+export interface SymbolScope {
+  kind: "local" | "parameter" | "member" | "top-level";
+  /** The part of its file outside which nothing can name it. */
+  scope?: Span;
+  /** What can name it outside its scope all the same. It is tried at the start of each match. */
+  beyondScope?: RegExp;
+}
+
+/** Something that speaks against a rename or a delete, and that is no match of the name. */
+export interface Objection {
+  at: Location;
+  reason: string;
+  /** No decision of the caller could make the edit right. */
+  isFinal?: boolean;
+}
+
+/** Edits that turn a string into the code that it stands for, and the offset of the name in the result. */
+export interface Probe {
+  edit: TextEdit;
+  /** Offsets into `edit.text`. The first that resolves counts. */
+  names: number[];
+}
+
+export interface Semantics {
+  /** Whether `{ name }` is a key and a variable at once. */
+  hasShorthand?: boolean;
+  roleOf(node: SyntaxNode, match: Location): Role;
+  /** What kind of symbol a declared name is. */
+  scopeOf(node: SyntaxNode, source: SourceText): SymbolScope;
+  /** Whether a string, a comment or a key that no server resolves stands where it can name the symbol. */
+  mayName(node: SyntaxNode, match: Location, search: Search): boolean;
+  /** An edit must keep its length, or add to the end of the file. */
+  probe?(node: SyntaxNode, match: Location): Probe | undefined;
+  /** The declarations that are one symbol with these, and that the server does not connect with them. */
+  related?(search: Search, declarations: readonly Location[]): Promise<Location[]>;
+  /** Those of the possible uses that can reach the symbol. */
+  narrow?(search: Search, possible: readonly Location[]): Promise<Location[]>;
+  objections(search: Search, action: "rename" | "delete"): Promise<Objection[]>;
+  /** Whether a file that its servers do not read is code that can use the language's symbols. */
+  isUsedFrom(source: SourceText): boolean;
+  /** Whether a match in a document is code that the project's tests run. */
+  isRunExample?(match: Location, analysis: Analysis): boolean;
+  /** Whether a file was built or installed from another. */
+  isCopyOf?(file: string, original: string, analysis: Analysis): boolean;
+  /** Why a name cannot be given to the symbol. */
+  nameProblem(search: Search, name: string): string | undefined;
+  /** Default: the new name at every use. */
+  renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
+  /** The text for a possible use that the caller wants renamed. Default: the new name. */
+  respell?(role: Role, search: Search, name: string): string;
+  /** Edits for the check alone, which make the checker object to anything that relied on the old name by shape. */
+  tombstones?(search: Search): Promise<TextEdit[]>;
+}

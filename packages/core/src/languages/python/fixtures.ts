@@ -1,0 +1,46 @@
+import path from "node:path";
+import type { Location } from "../../support/text/location.js";
+import type { Search } from "../analysis.js";
+import { isField, readNodes } from "../syntax/nodes.js";
+import type { SyntaxNode } from "../syntax/parser.js";
+import { decoratorName, decoratorsOf, functionOf, parametersOf } from "./syntax.js";
+
+// pytest hands a fixture to each test and fixture that has a parameter of its name. No language server renames those.
+
+export function isFixture(definition: SyntaxNode | null | undefined): boolean {
+  return decoratorsOf(definition).some(
+    (it) => decoratorName(it) === "fixture" && !/\bname\s*=/.test(it.text),
+  );
+}
+
+export function takesFixtures(definition: SyntaxNode | undefined): boolean {
+  const isTest = definition?.childForFieldName("name")?.text.startsWith("test") ?? false;
+  return isTest || decoratorsOf(definition).some((it) => decoratorName(it) === "fixture");
+}
+
+/** The parameters that ask for a fixture, and the fixtures that override it or that it overrides. */
+export async function fixtureUses({ matches }: Search, fixture: Location): Promise<Location[]> {
+  const kinds = await readNodes(matches, (node) => {
+    if (isField(node, "name") && isFixture(node.parent)) return "fixture";
+    const owner = functionOf(node);
+    return takesFixtures(owner) && parametersOf(owner).some(({ id }) => id === node.id)
+      ? "parameter"
+      : undefined;
+  });
+  if (kinds[matches.indexOf(fixture)] !== "fixture") return [];
+  const reach = reachOf(fixture.source.path);
+  return matches.filter(({ source }, i) => {
+    const isInReach = source.path.startsWith(reach);
+    return (
+      kinds[i] &&
+      (isInReach || (kinds[i] === "fixture" && fixture.source.path.startsWith(reachOf(source.path))))
+    );
+  });
+}
+
+/** What the paths of the tests that see a file's fixtures start with. A file that holds no tests is a plugin. */
+function reachOf(file: string): string {
+  const name = path.posix.basename(file);
+  if (name === "conftest.py") return file.slice(0, -name.length);
+  return /^test_|_test\.py$/.test(name) ? file : "";
+}

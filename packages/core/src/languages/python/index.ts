@@ -1,0 +1,44 @@
+import path from "node:path";
+import { reservedWordProblem } from "../generic/names.js";
+import type { Language } from "../language.js";
+import { modules } from "./modules.js";
+import { objections } from "./objections.js";
+import { addAttributes, mayDefine } from "./outline.js";
+import { narrow } from "./parameters.js";
+import { related } from "./related.js";
+import { chooseServers, servers } from "./servers.js";
+import { isDoctest, mayName, probe } from "./strings.js";
+import { roleOf, scopeOf } from "./syntax.js";
+
+const RESERVED =
+  "False None True and as assert async await break class continue def del elif else except finally for from global " +
+  "if import in is lambda nonlocal not or pass raise return try while with yield";
+
+export const python: Partial<Language> = {
+  servers,
+  chooseServers,
+  buildFiles: /(^|\/)(pyrightconfig\.json|pyproject\.toml|ty\.toml)$/,
+  completeOutline: addAttributes,
+  mayDefine,
+  topLevelGap: 2,
+  emptyBlock: "pass",
+  modules,
+  roleOf,
+  scopeOf,
+  mayName,
+  probe,
+  related,
+  narrow,
+  objections,
+  isUsedFrom: (source) =>
+    /\.(pyx|pxd|pxi|pyw|ipynb|wsgi)$/.test(source.path) || /^#!.*\b(python|uv run)/.test(source.text),
+  isRunExample: isDoctest,
+  // A package of the project that is also installed in its environment.
+  isCopyOf: (file, original) =>
+    file.replaceAll("\\", "/").endsWith(`-packages/${original.split("/").slice(-2).join("/")}`) ||
+    (path.basename(file) === path.basename(original) && /(^|\/)build\/lib/.test(file)),
+  nameProblem: (search, name) =>
+    name.startsWith("__") && !search.name.startsWith("__")
+      ? "would be mangled inside classes, as it starts with two underscores"
+      : reservedWordProblem(search, name, RESERVED),
+};

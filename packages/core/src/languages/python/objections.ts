@@ -1,0 +1,113 @@
+import { type Location, textOf } from "../../support/text/location.js";
+import type { Search } from "../analysis.js";
+import { computedNames, templatesIn } from "../computed-names.js";
+import { baseNames, ownerOf, supertypes } from "../hierarchy.js";
+import type { Objection } from "../language.js";
+import { chainAt, lastOf } from "../symbol-node.js";
+import { isField, locationOf, readNodes } from "../syntax/nodes.js";
+import { takesFixtures } from "./fixtures.js";
+import { decoratorName, decoratorsOf, functionOf } from "./syntax.js";
+
+/** Decorators that are known to keep no record of what they wrap. */
+const HARMLESS =
+  /^(property|[gs]etter|deleter|(static|class|abstract)method|(cached_|abstract)property|overload|override|final|(data|attr_?)class|define|frozen|s|total_ordering|(lru_)?cache|wraps|(async)?contextmanager|runtime_checkable|unique|deprecated|singledispatch(method)?|no_type_check|fixture|parametrize|skip(if|If|Unless)?|xfail|usefixtures|patch|object)$/;
+
+const LOOK_UP = /\b((get|has|set)attr|globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
+
+export async function objections(search: Search, action: "rename" | "delete"): Promise<Objection[]> {
+  const { name, kind, origin } = search;
+  if (kind === "local") return [];
+  if (/^__\w+__$/.test(name) && (kind === "member" || /^__(all|getattr|dir|path)__$/.test(name)))
+    return [{ at: origin, reason: "the language calls it by its name", isFinal: true }];
+  const found = await decorators(search, action);
+  if (kind === "parameter") return found;
+  if (
+    /^(pytest_\w+|pytestmark|(setup|teardown)(_\w+)?|(setUp|tearDown)Module|load_tests)$/.test(name) &&
+    /test/.test(origin.source.path)
+  )
+    found.push({ at: origin, reason: "the test runner looks for this name" });
+  found.push(
+    ...computedNames(search, ({ source }) => LOOK_UP.test(source.text)),
+    ...dispatchByClassName(search),
+  );
+  return action === "delete" ? [...found, ...(await registrations(search))] : found;
+}
+
+/** A decorator may register a function under its name, call it for ever after, or pass its arguments by name. */
+async function decorators(search: Search, action: string): Promise<Objection[]> {
+  const isParameter = search.kind === "parameter";
+  const lists = await readNodes(search.declarations, (node, at) => {
+    const definition = isParameter ? functionOf(node) : isField(node, "name") ? node.parent : undefined;
+    if (isParameter && takesFixtures(definition ?? undefined))
+      return [{ at, reason: "pytest passes it by name. Rename the fixture instead" }];
+    return decoratorsOf(definition)
+      .filter(
+        (it) =>
+          !HARMLESS.test(decoratorName(it)) || (action === "delete" && /autouse|\bname\s*=/.test(it.text)),
+      )
+      .map((it) => ({
+        at: locationOf(at.source, it),
+        reason: `this decorator may ${isParameter ? "pass it by name" : "register it"}`,
+      }));
+  });
+  const found = lists.flatMap((list) => list ?? []);
+  if (action === "delete") return found;
+  // What the project's own decorator does with a name is in the project's text, where the audit sees it.
+  const callees = found.map(({ at }) => ({
+    ...at,
+    start: at.start + (/^@\s*(\w+\.)*/.exec(textOf(at))?.[0].length ?? 0),
+  }));
+  const definitions = await search.analysis.definitions(callees);
+  const isOwn = (places: Location[] = []) =>
+    places.length > 0 &&
+    places.every(
+      ({ source, start }) =>
+        search.analysis.owns(source.path) &&
+        /\b(def|class) $/.test(source.text.slice(Math.max(0, start - 6), start)),
+    );
+  return found.filter(({ at }, i) => !textOf(at).startsWith("@") || !isOwn(definitions[i]));
+}
+
+/** `getattr(self, "visit_" + type(node).__name__)` ties the class `Leaf` to a method `visit_Leaf` or `visit_leaf`. */
+function dispatchByClassName({ analysis, name, origin }: Search): Objection[] {
+  if (!/\bclass\s+$/.test(origin.source.text.slice(Math.max(0, origin.start - 12), origin.start))) return [];
+  const spellings = [name, name.toLowerCase(), name.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase()];
+  return analysis
+    .holders("__name__", origin.source.path)
+    .filter(({ text }) => LOOK_UP.test(text))
+    .flatMap(templatesIn)
+    .filter(
+      ({ prefix, suffix }) =>
+        (prefix || suffix) &&
+        spellings.some((it) => analysis.holders(prefix + it + suffix, origin.source.path).length > 0),
+    )
+    .map((at) => ({ at, reason: "a method's name is made from a class's name here" }));
+}
+
+/** Some definitions act by being there: a member of an enum, a field of a record, a subclass that its base records. */
+async function registrations({ analysis, origin, kind }: Search): Promise<Objection[]> {
+  const outline = await analysis.outline(origin.source.path);
+  const chain = chainAt(outline, origin.start);
+  if (chain && lastOf(chain).kind === "Class") {
+    const { types } = await supertypes(analysis, [{ ...outline, chain }]);
+    const records = /__init_subclass__|\bmetaclass=(?!(abc\.)?ABCMeta)/;
+    const isRecorded = types.some(({ source }) => !source.path.endsWith(".pyi") && records.test(source.text));
+    const isListed = types.length > 0 && analysis.holders("__subclasses__", origin.source.path).length > 0;
+    return isRecorded || isListed
+      ? [{ at: origin, reason: "its base may keep a list of its subclasses" }]
+      : [];
+  }
+  const owner =
+    kind === "member" &&
+    chain &&
+    !/Method|Function/.test(lastOf(chain).kind) &&
+    (await ownerOf(analysis, origin));
+  if (!owner) return [];
+  const heading = owner.source.text.slice(
+    lastOf(owner.chain).place?.start,
+    lastOf(owner.chain).place?.headStart,
+  );
+  const isRecord =
+    heading.includes("@") || baseNames(owner).some((base) => /(Enum|Flag|NamedTuple)$/.test(textOf(base)));
+  return isRecord ? [{ at: origin, reason: "its class may be used by position or by value" }] : [];
+}

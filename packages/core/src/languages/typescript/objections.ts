@@ -1,0 +1,115 @@
+import type { Location } from "../../support/text/location.js";
+import type { Search } from "../analysis.js";
+import { sameSymbolIn } from "../companions.js";
+import { computedNames } from "../computed-names.js";
+import { hierarchyOf, membersNamed, ownerOf } from "../hierarchy.js";
+import type { Objection } from "../language.js";
+import { childrenOf, closest, locationOf, readNode, readNodes } from "../syntax/nodes.js";
+import type { SyntaxNode } from "../syntax/parser.js";
+
+const IMPLICIT = /^(constructor|toString|toJSON|valueOf)$/;
+
+/** Frameworks and test runners look for these exports. */
+const CONVENTIONAL =
+  /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|get(ServerSide|Static)(Props|Paths)|generate(Metadata|StaticParams)|metadata|loader|actions?|load|middleware|handler|(de)?activate)$/;
+
+/** The same declaration in a `.d.ts` file, and the members of subtypes in projects that the server did not search. */
+export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {
+  const { analysis, name, kind, scope } = search;
+  const found: Location[] = [];
+  for (const declaration of scope ? [] : declarations) {
+    const file = declaration.source.path;
+    const companion = /\.d\.[cm]?ts$/.test(file)
+      ? file.replace(/\.d(\.[cm]?)ts$/, "$1js")
+      : file.replace(/(\.[cm]?)js$/, ".d$1ts");
+    if (companion !== file) found.push(...(await sameSymbolIn(analysis, declaration, [companion])));
+    const owner = kind === "member" ? await ownerOf(analysis, declaration) : undefined;
+    if (!owner || !membersNamed(owner, name).some(({ start }) => start === declaration.start)) continue;
+    const { types, unresolved } = await hierarchyOf(analysis, owner, false);
+    const members = types.flatMap((type) => membersNamed(type, name));
+    found.push(...members.filter((member) => isStatic(member) === isStatic(declaration)));
+    const definitions = await analysis.definitions(unresolved);
+    const isMissing = await readNodes(
+      definitions.map(([first], i) => first ?? (unresolved[i] as Location)),
+      (node) => closest(node, /^import_statement$/) !== undefined,
+    );
+    for (const [i, at] of unresolved.entries())
+      if (isMissing[i])
+        search.object({ at, reason: "it may override a member of this type, which does not resolve" });
+  }
+  return found;
+}
+
+function isStatic({ source, start }: Location): boolean {
+  return /\bstatic\s+(\w+\s+)*\*?$/.test(source.text.slice(Math.max(0, start - 60), start));
+}
+
+export async function objections(search: Search, action: "rename" | "delete"): Promise<Objection[]> {
+  const { name, kind, origin, scope, declarations } = search;
+  if (kind === "member" && IMPLICIT.test(name))
+    return [{ at: origin, reason: "the language calls it by its name", isFinal: true }];
+  const found = (await readNodes(declarations, (node, at) => declarationObjection(node, at, action))).flatMap(
+    (it) => it ?? [],
+  );
+  if (scope) return found;
+  if (kind === "top-level" && CONVENTIONAL.test(name) && search.confirmed.length === declarations.length)
+    found.push({ at: origin, reason: "frameworks look for an export of this name" });
+  return [...found, ...computedNames(search, isSubscript), ...(await dynamicKeys(search))];
+}
+
+function declarationObjection(node: SyntaxNode, at: Location, action: string): Objection | undefined {
+  const declaration = node.parent;
+  const around = [
+    declaration?.previousNamedSibling,
+    ...childrenOf(declaration),
+    declaration?.parent?.firstChild,
+  ];
+  const decorator = around.find(
+    (it, i) =>
+      it?.type === "decorator" && (i < around.length - 1 || declaration?.parent?.type === "export_statement"),
+  );
+  if (decorator && !declaration?.type.endsWith("_parameter"))
+    return { at: locationOf(at.source, decorator), reason: "this decorator may register it" };
+  if (action === "rename") return undefined;
+  if (declaration?.parent?.type === "export_statement" && /^export\s+default\b/.test(declaration.parent.text))
+    return { at, reason: "a default export is imported under any name, also by frameworks" };
+  const member = declaration?.type === "enum_assignment" ? declaration : node;
+  const next =
+    member.parent?.type === "enum_body" && childrenOf(member.parent).find((it) => it.startIndex > at.start);
+  return next && next.type !== "enum_assignment"
+    ? { at: locationOf(at.source, next), reason: "the value of this member would change" }
+    : undefined;
+}
+
+/** A template in brackets, or one that is kept in a variable in a file that indexes by one. */
+function isSubscript({ source, start }: Location): boolean {
+  const before = source.text.slice(Math.max(0, start - 80), start);
+  const variable = /([\w$]+)\s*=\s*$/.exec(before)?.[1];
+  return /\[[^\]\n]*$/.test(before) || (!!variable && source.text.includes(`[${variable}`));
+}
+
+/** The keys of an object literal or an enum are data where the whole object is handed on or indexed. */
+async function dynamicKeys(search: Search): Promise<Objection[]> {
+  const { origin, declarations } = search;
+  const reason = "the object's keys may be read as data here";
+  const holder = await readNode(origin, (node) => {
+    const list = [node.parent, node.parent?.parent].find(
+      (it) => it?.type === "object" || it?.type === "enum_body",
+    );
+    if (!list || declarations.length > 1) return undefined;
+    const user = closest(list.parent, /^(?!parenthesized_|as_|satisfies_|pair$|object$)/);
+    const name =
+      /^(variable_declarator|enum_declaration)$/.test(user?.type ?? "") && user?.childForFieldName("name");
+    const isTyped = /^(return_statement|arrow_function)$/.test(user?.type ?? "");
+    return isTyped ? undefined : { isNamed: !!name, at: locationOf(origin.source, name || list) };
+  });
+  if (!holder?.isNamed) return holder ? [{ at: holder.at, reason }] : [];
+  const uses = await search.usesOf(holder.at);
+  const isWhole = await readNodes(
+    uses,
+    ({ type, parent }) =>
+      type !== "type_identifier" &&
+      !/^(member_expression|nested_type_identifier|type_query)$/.test(parent?.type ?? ""),
+  );
+  return uses.filter((_, i) => isWhole[i]).map((at) => ({ at, reason }));
+}

@@ -1,0 +1,112 @@
+import type { Location } from "../../support/text/location.js";
+import type { SourceText } from "../../support/text/source-text.js";
+import { escapeRegex } from "../../support/words.js";
+import type { Search } from "../analysis.js";
+import { isPathTo, isWholeString } from "../generic/names.js";
+import type { Role, SymbolScope } from "../language.js";
+import { closest, isField } from "../syntax/nodes.js";
+import type { SyntaxNode } from "../syntax/parser.js";
+import { isModule } from "./modules.js";
+
+const FUNCTION =
+  /^(arrow_function|(generator_)?function(_declaration|_expression|_signature|_type)?|(abstract_)?method_(definition|signature)|(call|construct)_signature|constructor_type)$/;
+
+export function roleOf(node: SyntaxNode): Role {
+  const parent = node.parent?.type ?? "";
+  switch (node.type) {
+    case "comment":
+    case "jsx_text":
+    case "hash_bang_line":
+      return "comment";
+    case "string_fragment":
+    case "template_string":
+    case "regex_pattern":
+      return "string";
+    case "shorthand_property_identifier":
+      return "shorthand";
+    case "shorthand_property_identifier_pattern":
+      return "binding";
+    case "statement_identifier":
+      return "other";
+    case "property_identifier":
+    case "private_property_identifier":
+      return parent === "jsx_attribute" || node.parent?.parent?.type === "object" ? "key" : "member";
+    case "identifier":
+    case "type_identifier":
+      if (/^(import_(specifier|clause)|export_specifier|namespace_import)$/.test(parent)) return "import";
+      return parent === "nested_type_identifier" && isField(node, "name") ? "member" : "variable";
+    default:
+      // A keyword that is spelt like the name, as `get` and `type` are.
+      return node.isNamed && !/^(predefined_type|this|undefined)$/.test(node.type) ? "unknown" : "other";
+  }
+}
+
+export function scopeOf(node: SyntaxNode, source: SourceText): SymbolScope {
+  const wholeFile = { start: 0, end: source.text.length };
+  if (node.type === "private_property_identifier") return { kind: "member", scope: wholeFile };
+  if (
+    /^(member|key|shorthand|string)$/.test(roleOf(node)) ||
+    isParameterProperty(node) ||
+    isDestructuredArgument(node)
+  )
+    return { kind: "member" };
+  const owner = closest(isField(node, "name") ? node.parent?.parent : node.parent, FUNCTION);
+  if (owner) return { kind: "local", scope: { start: owner.startIndex, end: owner.endIndex } };
+  const isPrivate = isModule(source) && !isExported(node, source) && !/\.d\.[cm]?ts$/.test(source.path);
+  return isPrivate ? { kind: "top-level", scope: wholeFile } : { kind: "top-level" };
+}
+
+export function isParameterProperty({ parent }: SyntaxNode): boolean {
+  const isModifier = (child: SyntaxNode | null) =>
+    /^(accessibility_modifier|readonly|override_modifier)$/.test(child?.type ?? "");
+  return !!parent?.type.endsWith("_parameter") && parent.children.some(isModifier);
+}
+
+/** The `k` of `function f({ k })`. */
+function isDestructuredArgument(node: SyntaxNode): boolean {
+  const pattern = roleOf(node) === "binding" ? closest(node, /^object_pattern$/) : undefined;
+  return /^(\w+_parameter|formal_parameters)$/.test(pattern?.parent?.type ?? "");
+}
+
+function isExported(node: SyntaxNode, { text }: SourceText): boolean {
+  const listed = new RegExp(
+    `\\bexport\\s*(type\\s*)?(\\{[^}]*|default\\s+|=\\s*)(?<![\\w$])${escapeRegex(node.text)}(?![\\w$])`,
+  );
+  return (
+    node.type === "comment" ||
+    !!closest(node, /^(export_statement|ambient_declaration)$/) ||
+    listed.test(text)
+  );
+}
+
+export function mayName(node: SyntaxNode, match: Location, { kind }: Search): boolean {
+  const role = roleOf(node);
+  if (kind === "local" || role === "comment") return false;
+  // The factory of a mocked module lists its exports.
+  if (role !== "string")
+    return callsAround(node).some((callee) => /\b(mock|doMock|unstable_mockModule|module)$/.test(callee));
+  const string = node.type === "string_fragment" ? (node.parent ?? node) : node;
+  const place = string.parent?.type ?? "";
+  const isFirstArgument = place === "arguments" && !string.previousNamedSibling;
+  const isTitle =
+    isFirstArgument &&
+    /^(describe|it|test|suite|context|bench|import|require)\b/.test(callsAround(node)[0] ?? "");
+  if (isTitle || /^(import|export)_statement$/.test(place)) return false;
+  if (kind === "member") return isPathTo(match) || isInSnapshot(node);
+  // `ns["name"]`, `"name" in ns`, `spyOn(ns, "name")`, a list of names, or a comparison with a function's `name`.
+  return (
+    isInSnapshot(node) ||
+    (isWholeString(match) && !(isFirstArgument && /^console\./.test(callsAround(node)[0] ?? "")))
+  );
+}
+
+/** A snapshot prints the names of classes and fields. */
+function isInSnapshot(node: SyntaxNode): boolean {
+  return /InlineSnapshot$/.test(callsAround(node)[0] ?? "");
+}
+
+/** What is called, for each call that holds a node, innermost first. */
+function callsAround(node: SyntaxNode | null): string[] {
+  const call = closest(node, /^call_expression$/);
+  return call ? [call.childForFieldName("function")?.text ?? "", ...callsAround(call.parent)] : [];
+}

@@ -1,0 +1,27 @@
+import type { SymbolNode } from "../languages/symbol-node.js";
+import type { Location, TextEdit } from "../support/text/location.js";
+import type { SourceText } from "../support/text/source-text.js";
+
+export const SEVERITIES = ["error", "warning", "information", "hint"] as const;
+
+export interface Problem extends Location {
+  severity: (typeof SEVERITIES)[number];
+  message: string;
+  code?: string | undefined;
+}
+
+/** The questions that one language's server answers about one snapshot, over the direct line or through Serena. */
+export interface Analyzer {
+  /** Only the direct line has columns and unwritten text, and answers in milliseconds. */
+  readonly isDirect: boolean;
+  /** For each place, what the name there stands for. Empty where the server cannot tell. */
+  definitions(places: readonly Location[]): Promise<Location[][]>;
+  references(place: Location): Promise<Location[]>;
+  /** `undefined` if the server has no such request. */
+  implementations(place: Location): Promise<Location[] | undefined>;
+  rename(place: Location, name: string): Promise<TextEdit[]>;
+  hover(place: Location): Promise<string | undefined>;
+  diagnostics(sources: readonly SourceText[]): Promise<Problem[][]>;
+  /** For each file its symbols, or why the server gave none. */
+  symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]>;
+}

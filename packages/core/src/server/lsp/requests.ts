@@ -1,0 +1,210 @@
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { ErrorCodes, ResponseError } from "vscode-jsonrpc/node";
+import type * as lsp from "vscode-languageserver-protocol";
+import type { Request } from "../../languages/language.js";
+import { kindName, numbered, type SymbolNode } from "../../languages/symbol-node.js";
+import { tryConfine } from "../../support/confine.js";
+import { SerenaError } from "../../support/errors.js";
+import type { Location, TextEdit } from "../../support/text/location.js";
+import type { SourceText } from "../../support/text/source-text.js";
+import { type Analyzer, type Problem, SEVERITIES } from "../analyzer.js";
+import type { FileView } from "../workspace/file-view.js";
+import type { Batch, LanguageServer } from "./language-server.js";
+import { offsetAt, positionAt, spanOf } from "./positions.js";
+
+/** Other callers get their turn between batches of this size. */
+const BATCH = { requests: 256, documents: 16 };
+
+type Locations = lsp.Location | (lsp.Location | lsp.LocationLink)[] | null;
+
+/** Puts a snapshot's questions to a language server in LSP, and gives the answers as offsets. */
+export class DirectAnalyzer implements Analyzer {
+  readonly isDirect = true;
+  private readonly paths = new Map<string, string>();
+
+  constructor(
+    private readonly server: LanguageServer,
+    private readonly view: FileView,
+    private readonly run: <T>(batch: Batch<T>) => Promise<T>,
+  ) {}
+
+  async definitions(places: readonly Location[]): Promise<Location[][]> {
+    const answers = await this.atEach<Locations>("definition", places, {}, true);
+    return answers.map((answer) => this.locations(answer));
+  }
+
+  async references(place: Location): Promise<Location[]> {
+    const [answer] = await this.atEach<Locations>(
+      "references",
+      [place],
+      { context: { includeDeclaration: true } },
+      true,
+    );
+    return this.locations(answer);
+  }
+
+  async implementations(place: Location): Promise<Location[] | undefined> {
+    try {
+      return this.locations((await this.atEach<Locations>("implementation", [place]))[0]);
+    } catch (error) {
+      if (responseCode(error) === ErrorCodes.MethodNotFound) return undefined;
+      // gopls fails on a name that can have no implementations.
+      if (responseCode(error) === undefined) throw error;
+      return [];
+    }
+  }
+
+  async rename(place: Location, newName: string): Promise<TextEdit[]> {
+    const [edit] = await this.atEach<lsp.WorkspaceEdit | null>("rename", [place], { newName }, true);
+    const byUri = edit?.documentChanges
+      ? edit.documentChanges.flatMap((it) =>
+          "edits" in it ? [[it.textDocument.uri, it.edits as lsp.TextEdit[]] as const] : [],
+        )
+      : Object.entries(edit?.changes ?? {});
+    return byUri.flatMap(([uri, edits]) => {
+      const source = this.view.read(this.pathOf(uri));
+      return edits.map(({ range, newText }) => ({ source, ...spanOf(source, range), text: newText }));
+    });
+  }
+
+  async hover(place: Location): Promise<string | undefined> {
+    const [hover] = await this.atEach<lsp.Hover | null>("hover", [place]);
+    return hover
+      ? [hover.contents]
+          .flat()
+          .map((part) => (typeof part === "string" ? part : part.value))
+          .join("\n")
+      : undefined;
+  }
+
+  diagnostics(sources: readonly SourceText[]): Promise<Problem[][]> {
+    return this.each(
+      sources,
+      (source) => source,
+      { mustOpen: true },
+      async (source, request, uri) =>
+        (await pullDiagnostics(this.server, request, uri)).map(({ range, severity = 1, message, code }) => ({
+          ...{ source, ...spanOf(source, range) },
+          severity: SEVERITIES[severity - 1] ?? "error",
+          message: typeof message === "string" ? message : message.value,
+          code: code == null ? undefined : String(code),
+        })),
+    );
+  }
+
+  symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]> {
+    const options = { mustOpen: sources.length === 1, isLocal: sources.length === 1 };
+    return this.each(
+      sources,
+      (source) => source,
+      options,
+      (source, request, uri) =>
+        request<lsp.DocumentSymbol[] | null>("textDocument/documentSymbol", { textDocument: { uri } }).then(
+          (symbols) => this.nodes(source, symbols ?? []),
+          (error) => (responseCode(error) === undefined ? Promise.reject(error) : (error as Error)),
+        ),
+    );
+  }
+
+  /** With `mayFail`, an error counts as no answer: some servers give one where there is no name, such as in a string. */
+  private atEach<T>(
+    method: string,
+    places: readonly Location[],
+    more = {},
+    mayFail = false,
+  ): Promise<(T | null)[]> {
+    return this.each(
+      places,
+      ({ source }) => source,
+      { mustOpen: method !== "definition" },
+      ({ source, start }, request, uri) =>
+        request<T>(`textDocument/${method}`, {
+          textDocument: { uri },
+          position: positionAt(source, start),
+          ...more,
+        }).catch((error) => (mayFail && responseCode(error) !== undefined ? null : Promise.reject(error))),
+    );
+  }
+
+  private async each<Item, T>(
+    items: readonly Item[],
+    sourceOf: (item: Item) => SourceText,
+    { mustOpen = false, isLocal = false },
+    ask: (item: Item, request: Request, uri: string) => Promise<T>,
+  ): Promise<T[]> {
+    const { view } = this;
+    const results: T[] = [];
+    while (results.length < items.length) {
+      const open = new Set<SourceText>();
+      const batch: Item[] = [];
+      for (const item of items.slice(results.length, results.length + BATCH.requests)) {
+        const source = sourceOf(item);
+        if (mustOpen || !this.server.definition.readsClosedFiles || !view.owns(source.path)) {
+          if (!open.has(source) && open.size === BATCH.documents) break;
+          open.add(source);
+        }
+        batch.push(item);
+      }
+      const answers = await this.run({
+        ...{ view, open: [...open], isLocal },
+        ask: (request, uriOf) =>
+          Promise.all(batch.map((item) => ask(item, request, uriOf(sourceOf(item).path)))),
+      });
+      results.push(...answers);
+    }
+    return results;
+  }
+
+  private nodes(source: SourceText, symbols: readonly lsp.DocumentSymbol[]): SymbolNode[] {
+    const nodes = symbols.map(({ name, kind, range, selectionRange, children }) => {
+      const node: SymbolNode = {
+        name,
+        kind: kindName(kind),
+        startLine: range.start.line + 1,
+        endLine: range.end.line + 1,
+        children: this.nodes(source, children ?? []),
+        range: { ...spanOf(source, range), nameAt: offsetAt(source, selectionRange.start) },
+      };
+      this.server.language.adjustSymbol?.(node);
+      return node;
+    });
+    return numbered(nodes);
+  }
+
+  private locations(answer: Locations | undefined): Location[] {
+    return [answer ?? []].flat().flatMap((it) => {
+      const [uri, range] = "targetUri" in it ? [it.targetUri, it.targetSelectionRange] : [it.uri, it.range];
+      const source = uri.startsWith("file:") && this.view.tryRead(this.pathOf(uri));
+      return source ? { source, ...spanOf(source, range) } : [];
+    });
+  }
+
+  private pathOf(uri: string): string {
+    const named =
+      this.paths.get(uri) ??
+      tryConfine(this.view.files.root, fileURLToPath(uri)) ??
+      path.normalize(fileURLToPath(uri));
+    this.paths.set(uri, named);
+    return named;
+  }
+}
+
+export async function pullDiagnostics(
+  server: LanguageServer,
+  request: Request,
+  uri: string,
+): Promise<lsp.Diagnostic[]> {
+  if (server.definition.diagnostics) return server.definition.diagnostics(request, uri);
+  const report = await request<lsp.FullDocumentDiagnosticReport>("textDocument/diagnostic", {
+    textDocument: { uri },
+  });
+  return report.items ?? [];
+}
+
+/** The code of an error that the server answered with. A lost connection has none. */
+function responseCode(error: unknown): number | undefined {
+  return SerenaError.is(error, "serena_failed") && error.cause instanceof ResponseError
+    ? error.cause.code
+    : undefined;
+}

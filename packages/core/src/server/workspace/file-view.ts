@@ -1,0 +1,102 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { SerenaError } from "../../support/errors.js";
+import type { SourceText } from "../../support/text/source-text.js";
+import { changedBetween, type DiskState, isSource } from "./disk-state.js";
+import type { ProjectFiles } from "./project-files.js";
+import { sameStamp } from "./stamp.js";
+import { WordFilter } from "./word-filter.js";
+
+/** The new text of files, or `null` for one that is deleted. */
+export type Overlay = ReadonlyMap<string, SourceText | null>;
+
+export const NO_OVERLAY: Overlay = new Map();
+
+/**
+ * The files that one call sees: the disk, plus changes that are not written. A file reads the same for the whole
+ * call. If the disk turns out to have moved on, the call fails with `conflict` and is run again.
+ */
+export class FileView {
+  constructor(
+    readonly files: ProjectFiles,
+    readonly overlay: Overlay = NO_OVERLAY,
+    private readonly base: { disk?: DiskState; read: Map<string, SourceText> } = { read: new Map() },
+  ) {}
+
+  /** The whole project is looked at only when a question first needs it. */
+  get disk(): DiskState {
+    this.base.disk ??= this.files.scan();
+    return this.base.disk;
+  }
+
+  with(changes: Overlay): FileView {
+    return new FileView(this.files, new Map([...this.overlay, ...changes]), this.base);
+  }
+
+  read(file: string): SourceText {
+    const changed = this.overlay.get(file);
+    if (changed === null)
+      throw new SerenaError("not_found", `${file} was moved or deleted by an earlier step.`);
+    return changed ?? this.readFromDisk(file);
+  }
+
+  exists(file: string): boolean {
+    return this.overlay.has(file)
+      ? this.overlay.get(file) !== null
+      : existsSync(path.join(this.files.root, file));
+  }
+
+  /** `undefined` for a file that has gone or cannot be read. */
+  tryRead(file: string): SourceText | undefined {
+    try {
+      return this.read(file);
+    } catch (error) {
+      if (SerenaError.is(error, "conflict")) throw error;
+      return undefined;
+    }
+  }
+
+  private readFromDisk(file: string): SourceText {
+    const known = this.base.read.get(file);
+    if (known) return known;
+    const source = this.files.read(file);
+    const version = this.base.disk?.versions.get(file);
+    if (version && !sameStamp(version.stamp, this.files.stamp(file))) throw changedMeanwhile(file);
+    this.base.read.set(file, source);
+    return source;
+  }
+
+  /** The project's files in which a name can occur. */
+  paths(): string[] {
+    const { versions } = this.disk;
+    const all = [...versions.keys(), ...[...this.overlay.keys()].filter((file) => !versions.has(file))];
+    return all.filter((file) => this.overlay.get(file) !== null);
+  }
+
+  /** False for a dependency, for build output and for a file outside the project. */
+  owns(file: string): boolean {
+    return !path.isAbsolute(file) && (this.overlay.has(file) || this.disk.versions.has(file));
+  }
+
+  /** The files that may hold all of these words whole. A few of them will not. */
+  holders(words: string, among: readonly string[] = this.paths()): string[] {
+    const hashes = WordFilter.hashes(words);
+    const { versions } = this.disk;
+    return among.filter((file) => this.overlay.get(file) ?? versions.get(file)?.mayHold(hashes));
+  }
+
+  /** Fails if a file that was read has changed since. With `all`, also if any source file has. */
+  verify(all = false): void {
+    const { disk, read } = this.base;
+    if (!disk) return;
+    const now = all ? this.files.scan() : disk;
+    const changed =
+      changedBetween(disk, now).find((file) => isSource(disk.listing, file) || isSource(now.listing, file)) ??
+      [...read.keys()].find((file) => disk.versions.get(file)?.isCurrent(this.files.stamp(file)) === false);
+    if (changed) throw changedMeanwhile(changed);
+  }
+}
+
+export function changedMeanwhile(file: string): SerenaError {
+  return new SerenaError("conflict", `${file} keeps changing during the call. Try again when it is at rest.`);
+}
