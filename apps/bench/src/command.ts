@@ -1,17 +1,26 @@
 import type { Corpus } from "./corpora.ts";
+import type { Project } from "./edit-run/project.ts";
 import type { Row } from "./row.ts";
 
 /** What the command line asks for. */
 export interface Run {
   /** Installs the corpora that were asked for, or else these. */
   corpora(...defaults: string[]): Promise<Corpus[]>;
+  /** The projects of the edit run that were asked for, or else all. */
+  projects(): Project[];
   /** Whether `--rows` leaves this row in. */
   wants(rowId: string): boolean;
   /** `--samples`. Each command has its own default. */
   samples: number | undefined;
   seed: number;
-  /** `--side`, for a command that can run on either alone. */
+  /** `--sides`, for a command that can run on either alone. */
   sides: ("ours" | "bare")[];
+  /** `--servers`: the language servers to name in our side's settings. */
+  servers: string[];
+  /** `--only`: the numbers of the trials to make. */
+  only: number[] | undefined;
+  /** `--to`, as an absolute path. */
+  to: string | undefined;
   /** Shows progress, on stderr. */
   log(message: string): void;
 }

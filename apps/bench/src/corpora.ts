@@ -13,6 +13,7 @@ import { createSerena } from "@serena/core";
 import { languageFinder } from "@serena/core/adapter";
 import { cached, git, Sandbox, serenaProgram, TSCONFIG, uvProgram, writeFiles } from "@serena/testing";
 import { execa, execaSync } from "execa";
+import { unpackFromNpm } from "./support/unpack-from-npm.ts";
 
 export interface Corpus {
   name: string;
@@ -26,6 +27,8 @@ export interface Corpus {
   hasWorkload?: boolean;
   /** Whether it serves only to show how time and memory grow. */
   isForScale?: boolean;
+  /** Copies `folder` to a new root, where installed dependencies need more than a plain copy. */
+  copyTo?(root: string): void;
 }
 
 const CORPORA = {
@@ -59,7 +62,7 @@ export async function corpusAt(folder: string): Promise<Corpus> {
     throw new Error(`${folder} is not a folder. Give --project the root of a project.`);
   const corpus = { name: path.basename(folder), folder: realpathSync(folder), languages: [], isLarge: true };
   const sandbox = new Sandbox();
-  const root = checkOut(corpus, sandbox);
+  const root = checkOut(corpus, path.join(sandbox.folder, "project"));
   const command = serenaProgram();
   const serena = createSerena({ root, workspace: root, command, stateDir: sandbox.stateDir, share: false });
   try {
@@ -74,13 +77,13 @@ export async function corpusAt(folder: string): Promise<Corpus> {
   }
 }
 
-/** Copies a corpus to a new git repository in the sandbox, and gives its root. */
-export function checkOut(corpus: Corpus, sandbox: Sandbox, name = "project"): string {
-  const root = path.join(sandbox.folder, name);
+/** Copies a corpus to a new git repository at `root`, and gives that root. */
+export function checkOut(corpus: Corpus, root: string): string {
   const filter = (file: string) =>
     file === corpus.folder ||
     (![".git", ".serena"].includes(path.basename(file)) && !leadsOut(file, corpus.folder));
-  cpSync(corpus.folder, root, { recursive: true, verbatimSymlinks: true, filter });
+  if (corpus.copyTo) corpus.copyTo(root);
+  else cpSync(corpus.folder, root, { recursive: true, verbatimSymlinks: true, filter });
   git(root, "init", "--quiet");
   writeFiles(root, { ".git/info/exclude": ".serena/\n" });
   if (corpus.languages.length > 0) {
@@ -127,10 +130,7 @@ async function fromPyPI(name: string, version: string, folder: string): Promise<
 }
 
 async function fromNpm(name: string, version: string, folder: string): Promise<void> {
-  const flags = ["--silent", "--no-update-notifier"];
-  const { stdout: tarball } = await execa("npm", ["pack", ...flags, `${name}@${version}`], { cwd: folder });
-  await execa("tar", ["-xzf", tarball, "--strip-components=1", "package/src"], { cwd: folder });
-  rmSync(path.join(folder, tarball));
+  await unpackFromNpm(`${name}@${version}`, ["src"], folder);
   // rxjs ships the configurations of its own build among its sources.
   for (const extra of readdirSync(path.join(folder, "src")).filter((entry) => entry.startsWith("tsconfig")))
     rmSync(path.join(folder, "src", extra));

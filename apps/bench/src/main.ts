@@ -15,8 +15,12 @@ const COMMANDS: Record<string, { about: string; load(): Promise<{ default: Comma
     load: () => import("./differential/differential.ts"),
   },
   edits: {
-    about: "Judge renames and body replacements with tsc and pyright",
+    about: "Judge renames, deletes and new bodies by real projects' tests and compilers",
     load: () => import("./edit-run/edit-run.ts"),
+  },
+  checkout: {
+    about: "Copy a project of the edit run, ready to work in, to --to",
+    load: () => import("./edit-run/checkout.ts"),
   },
   faults: { about: "Kill and stop processes under load", load: () => import("./faults/faults.ts") },
   hosts: { about: "Look-ups through each host", load: () => import("./run-hosts.ts") },

@@ -2,6 +2,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import type { Run } from "./command.ts";
 import { CORPUS_NAMES, corpusAt, corpusNamed } from "./corpora.ts";
+import { PROJECT_NAMES, projectNamed, SERVER_NAMES } from "./edit-run/projects.ts";
 
 const ROW_IDS =
   "find overview body search edit references rename first restart second memory workload tokens schema library cli scale".split(
@@ -11,10 +12,14 @@ const ROW_IDS =
 const SIDES = ["ours", "bare"];
 
 export const HELP = `  --corpus a,b    Any of: ${CORPUS_NAMES.join(", ")}
-  --project DIR   Your own project instead. Only copies of it are changed.
+                  For edits and checkout, any of: ${PROJECT_NAMES.join(", ")}
+  --project DIR   Your own project instead, except for edits and checkout. Only copies of it are changed.
   --rows a,b      For speed, any of: ${ROW_IDS.join(", ")}
-  --samples N     Questions a row (speed: 15), queries (differential: 500), calls (faults: 5000) or edits (100)
-  --side NAME     For edits, only one of: ${SIDES.join(", ")}
+  --samples N     Questions a row (speed: 15), queries (differential: 500), calls (faults: 5000) or renames (edits: 100)
+  --sides a,b     For edits, any of: ${SIDES.join(", ")} (ours)
+  --servers a,b   For edits and checkout, in place of serena-kit's choice: ${SERVER_NAMES.join(", ")}
+  --only 17,42    For edits, only the trials with these numbers
+  --to DIR        For checkout, a folder that does not exist yet
   --seed N        Another choice of questions and faults (1)
   --results FILE  Add the rows to this JSON file. They replace earlier ones of the same name and corpus.
   --json          Print JSON instead of a table`;
@@ -33,7 +38,10 @@ export function parseOptions(args: string[]) {
       rows: text,
       samples: text,
       seed: text,
-      side: text,
+      sides: text,
+      servers: text,
+      only: text,
+      to: text,
       results: text,
       json: flag,
       help: flag,
@@ -46,25 +54,38 @@ export function parseOptions(args: string[]) {
   return {
     ...values,
     command: positionals[0] ?? "speed",
-    corpus: choices("--corpus", values.corpus, CORPUS_NAMES),
+    corpus: choices("--corpus", values.corpus, [...CORPUS_NAMES, ...PROJECT_NAMES]),
     rows: choices("--rows", values.rows, ROW_IDS),
     samples: positive("--samples", values.samples),
-    sides: (choices("--side", values.side, SIDES) ?? SIDES) as Run["sides"],
+    sides: (choices("--sides", values.sides, SIDES) ?? ["ours"]) as Run["sides"],
+    servers: choices("--servers", values.servers, SERVER_NAMES) ?? [],
+    only: values.only?.split(",").flatMap((number) => positive("--only", number) ?? []),
+    to: fromCaller(values.to),
     seed: positive("--seed", values.seed) ?? 1,
     project: fromCaller(values.project),
     results: fromCaller(values.results),
   };
 }
 
-export function runOf({ project, corpus, rows, samples, seed, sides }: Options): Run {
+export function runOf({ project, corpus, rows, samples, seed, sides, servers, only, to }: Options): Run {
   const start = performance.now();
   return {
     corpora: (...defaults) =>
       Promise.all(project ? [corpusAt(project)] : (corpus ?? defaults).map(corpusNamed)),
+    projects() {
+      if (project)
+        throw new Error(
+          `This command takes no --project. Give --corpus any of: ${PROJECT_NAMES.join(", ")}.`,
+        );
+      return (corpus ?? PROJECT_NAMES).map(projectNamed);
+    },
     wants: (id) => rows?.includes(id) ?? true,
     samples,
     seed,
     sides,
+    servers,
+    only,
+    to,
     log: (message) =>
       console.error(`${((performance.now() - start) / 1000).toFixed(0).padStart(4)} s  ${message}`),
   };

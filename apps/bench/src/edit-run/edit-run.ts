@@ -1,94 +1,75 @@
-import { git } from "@serena/testing";
-import { type BareSymbol, nameOf } from "../answers/bare-symbols.ts";
 import type { Outcome, Run } from "../command.ts";
-import type { Corpus } from "../corpora.ts";
-import { Pair } from "../sides/pair.ts";
-import { Judge } from "./judge.ts";
-import { changesIn, type Editor, rename, replaceBody, type Trial, type Verdict } from "./trials.ts";
+import { BareSide } from "../sides/bare-side.ts";
+import { OurSide } from "../sides/our-side.ts";
+import { Random } from "../support/random.ts";
+import { bareEditor, ourEditor } from "./editor.ts";
+import { startJudge } from "./judge.ts";
+import { corpusOf, type Project } from "./project.ts";
+import { Snapshot } from "./snapshot.ts";
+import { headline, type Result, renderTally, shortfalls } from "./tally.ts";
+import { trackedFiles } from "./tracked-files.ts";
+import { runTrial } from "./trial.ts";
+import { TrialLog } from "./trial-log.ts";
+import { bodyReplacements } from "./trials/body-replacements.ts";
+import { deletes } from "./trials/deletes.ts";
+import { renames } from "./trials/renames.ts";
 
-const DEFAULT_COUNT = 100;
-const MIN_SHARE_RIGHT = 0.98;
-const SIDE_NAMES = { ours: "serena-kit", bare: "bare Serena" };
+const DEFAULT_SAMPLES = 100;
 
-/** Makes seeded renames and body replacements on both sides, and has tsc or pyright judge each. */
+/** A new kind goes last, so that the other trials keep their numbers. */
+const TRIAL_KINDS = [renames, deletes, bodyReplacements];
+
+/** Makes seeded edits of real projects, and has each project's own tests and compiler judge them. */
 export default async function (run: Run): Promise<Outcome> {
-  const outcomes: Required<Omit<Outcome, "rows">>[] = [];
-  for (const corpus of await run.corpora("rxjs", "django")) outcomes.push(...(await editCorpus(run, corpus)));
-  return {
-    summary: outcomes.flatMap(({ summary }) => summary),
-    failures: outcomes.flatMap(({ failures }) => failures),
-  };
-}
-
-async function editCorpus(run: Run, corpus: Corpus) {
-  const count = run.samples ?? DEFAULT_COUNT;
-  await using pair = new Pair(corpus, run.seed);
-  await using judge = new Judge(corpus, pair.files);
-  const symbols = await drawSymbols(pair, 2 * count);
-  const isFunction = ({ kind, startLine, endLine }: BareSymbol) =>
-    /Function|Method/.test(kind) && endLine > startLine;
-  const work: [string, Trial, BareSymbol[]][] = [
-    // The language fixes these names.
-    [
-      "renames",
-      rename,
-      symbols.filter((symbol) => !/^(__\w+__|constructor)$/.test(nameOf(symbol))).slice(0, count),
-    ],
-    ["body replacements", replaceBody, symbols.filter(isFunction).slice(0, count)],
-  ];
-
-  const sides = run.sides.map(async (name) => {
-    const side = pair[name];
-    const editor: Editor = { name, root: side.root, host: await side.start(), judge };
-    const outcomes = [];
-    for (const [title, trial, drawn] of work) {
-      const heading = `${corpus.name}, ${title}, ${SIDE_NAMES[name]}`;
-      const verdicts: Verdict[] = [];
-      for (const symbol of drawn) {
-        const { outcome, why = "" } = await trial(editor, symbol);
-        const detail = `${symbol.path} ${symbol.namePath} ${why.replace(/\s+/g, " ").slice(0, 300)}`.trim();
-        verdicts.push({ outcome, why: detail });
-        run.log(`${heading} ${verdicts.length}/${drawn.length} ${outcome}: ${detail}`);
-        if (changesIn(side.root).size === 0) continue;
-        // A new start, so that one edit's damage is not held against the next.
-        await side.stop();
-        git(side.root, "checkout", "--quiet", ".");
-        editor.host = await side.start();
+  const projects = run.projects();
+  const log = new TrialLog(run);
+  run.log(`Refused and damaged trials go to ${log.file}`);
+  const results: Result[] = [];
+  for (const project of projects) {
+    for (const side of run.sides) {
+      for await (const result of editProject(run, project, side)) {
+        results.push(result);
+        run.log(headline(result));
+        if (result.outcome !== "right" || run.only) log.add(result);
       }
-      outcomes.push(tally(heading, verdicts, name === "ours"));
     }
-    return outcomes;
-  });
-  // A side must not be disposed of while it works, even if the other has failed.
-  await Promise.allSettled(sides);
-  return (await Promise.all(sides)).flat();
-}
-
-/** Top-level symbols and members from bare Serena's outlines, in a random order. */
-async function drawSymbols(pair: Pair, fileCount: number): Promise<BareSymbol[]> {
-  const outlines = await pair.survey(await pair.bare.start(), fileCount, 1);
-  const members = ({ kind, children }: BareSymbol) => (/Class|Interface|Enum/.test(kind) ? children : []);
-  const all = outlines.flatMap((symbol) => [symbol, ...members(symbol)]);
-  await pair.bare.stop();
-  // Of overloads, the last has the body.
-  const byName = new Map(
-    all.map((symbol) => [`${symbol.path} ${symbol.namePath.replace(/\[\d+\]$/, "")}`, symbol]),
-  );
-  // Serena does not number the overloads in a list of members, so those cannot be named to it.
-  const isRepeatedMember = (symbol: BareSymbol) =>
-    all.some((o) => o !== symbol && o.path === symbol.path && o.namePath === symbol.namePath);
-  return pair.random.shuffled(
-    [...byName.values()].filter((s) => /^[\w/]+(\[\d+\])?$/.test(s.namePath) && !isRepeatedMember(s)),
-  );
-}
-
-function tally(heading: string, verdicts: readonly Verdict[], isOurs: boolean) {
-  const those = (outcome: Verdict["outcome"]) => verdicts.filter((verdict) => verdict.outcome === outcome);
-  const [right, refused, damaged] = [those("right"), those("refused"), those("damaged")];
-  const isShort = right.length < MIN_SHARE_RIGHT * verdicts.length;
-  const faults = isOurs ? [...damaged, ...(isShort ? refused : [])] : [];
+  }
+  const ours = results.filter(({ side }) => side === "ours");
   return {
-    summary: [`${heading}: ${right.length} right, ${refused.length} refused, ${damaged.length} damaged`],
-    failures: faults.map(({ outcome, why }) => `${heading}, ${outcome}: ${why}`),
+    summary: [renderTally(results), "", `Calls and replies: ${log.file}`],
+    // Chosen trials say nothing about a share.
+    failures: [...(run.only ? [] : shortfalls(ours)), ...ours.filter(({ damage }) => damage).map(headline)],
   };
+}
+
+async function* editProject(run: Run, project: Project, name: Result["side"]): AsyncGenerator<Result> {
+  const isOurs = name === "ours";
+  const corpus = await corpusOf(project, isOurs ? run.servers : [project.language.servers[0]]);
+  await using side = isOurs ? new OurSide(corpus) : new BareSide(corpus);
+  const { root, sandbox } = side;
+  const trials = await drawTrials(run, project, root);
+  const judge = await startJudge(project.checks, root, sandbox);
+  const checkout = { root, judge, snapshot: new Snapshot(root, sandbox.folder) };
+  const editor = await (isOurs ? ourEditor(side) : bareEditor(side));
+  for (const drawn of trials) {
+    if (await editor.canName(drawn.trial.symbol))
+      yield { project, side: name, ...drawn, ...(await runTrial(drawn.trial, editor, checkout)) };
+  }
+}
+
+async function drawTrials({ samples = DEFAULT_SAMPLES, seed, only }: Run, project: Project, root: string) {
+  const symbols = await project.language.definitions(root, trackedFiles(root, project.sources));
+  if (symbols.length === 0) throw new Error(`The sources of ${project.name} define no symbols.`);
+  const trials = TRIAL_KINDS.flatMap((kind) =>
+    kind
+      .draw({ project, root, symbols, random: new Random(seed, project.name, kind.title) })
+      .slice(0, Math.round(samples * kind.weight))
+      .map((trial) => ({ kind, trial })),
+  ).map((drawn, index) => ({ ...drawn, number: index + 1 }));
+  const unknown = only?.find((number) => number > trials.length);
+  if (unknown)
+    throw new Error(
+      `--only has no trial ${unknown}: ${project.name} has ${trials.length} with these --samples.`,
+    );
+  return trials.filter(({ number }) => only?.includes(number) ?? true);
 }

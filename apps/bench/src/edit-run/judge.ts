@@ -1,78 +1,93 @@
-import { createHash } from "node:crypto";
-import { type Corpus, readSource } from "../corpora.ts";
-import { Pyright } from "./pyright.ts";
-import { Tsc } from "./tsc.ts";
+import type { Sandbox } from "@serena/testing";
+import { execa } from "execa";
 
-/** The new text of each changed file. */
-export type Changes = ReadonlyMap<string, string>;
+/** A project's compiler or test suite. */
+export type Check = (place: {
+  root: string;
+  /** A folder outside the checkout, which stays from one run to the next. */
+  scratch: string;
+  /** Runs a program in the checkout, with a deadline. Its failure is a result. */
+  run(program: string, args: string[]): Promise<{ stdout: string; failed: boolean }>;
+}) => Promise<Findings>;
 
-/** A type checker that sees the corpus with changes laid over it in memory. */
-export interface Checker {
-  /** The errors in at least these files, each as `file: message`. */
-  errors(changes: Changes, files: readonly string[]): Promise<string[]>;
-  close(): Promise<void>;
+interface Findings {
+  /** The names of what passed. A name may repeat. */
+  passed: string[];
+  /** The tool's own words on what did not. They explain a verdict and never decide it. */
+  complaints: string[];
 }
 
-/** Tells whether an edit adds errors. It knows nothing of either side. */
-export class Judge implements AsyncDisposable {
-  private readonly texts: Map<string, string>;
-  private readonly open: () => Checker;
-  private readonly checker: Checker;
-  private readonly verdicts = new Map<string, Promise<string[]>>();
-  private turn: Promise<unknown> = Promise.resolve();
+export interface Renaming {
+  from: string;
+  to: string;
+}
 
-  constructor({ folder, languages, name }: Corpus, files: readonly string[]) {
-    const [language] = languages;
-    if (languages.length !== 1 || (language !== "python" && language !== "typescript"))
-      throw new Error(`Edits are judged by tsc or pyright, and ${name} has ${languages.join(" and ")}.`);
-    this.texts = new Map(files.map((file) => [file, readSource(folder, file)]));
-    this.open = () => (language === "python" ? new Pyright(folder) : new Tsc(folder));
-    this.checker = this.open();
+/** Says how the checkout, as it now is, is broken. Gives nothing if it is sound. */
+export type Judge = (renamed?: Renaming) => Promise<string | undefined>;
+
+const DEADLINE_MS = 2 * 60_000;
+const LINES_SHOWN = 10;
+
+/** Runs the checks on the untouched checkout. From then on, all that passed must pass. */
+export async function startJudge(checks: Check[], root: string, sandbox: Sandbox): Promise<Judge> {
+  const baselines: { check: Check; before: Findings }[] = [];
+  for (const check of checks) {
+    // Some tests have a random seed in their title, so only what passes twice counts.
+    const first = await runCheck(check, root, sandbox);
+    const second = await runCheck(check, root, sandbox);
+    const before = { ...first, passed: without(first.passed, without(first.passed, second.passed)) };
+    if (before.passed.length === 0)
+      throw new Error(`A check fails before any edit:\n${before.complaints.join("\n")}`);
+    baselines.push({ check, before });
   }
+  return async (renamed) => {
+    for (const { check, before } of baselines) {
+      const attempt = async () => regression(before, await runCheck(check, root, sandbox), renamed);
+      // A test with timers can fail on a busy machine, so damage has to show twice.
+      const damage = (await attempt()) && (await attempt());
+      if (damage) return damage;
+    }
+    return undefined;
+  };
+}
 
-  original(file: string): string | undefined {
-    return this.texts.get(file);
-  }
-
-  /** Both sides often make the same change, which is then judged once. */
-  newErrors(changes: Changes, renamed?: { from: string; to: string }): Promise<string[]> {
-    const key = createHash("sha256")
-      .update(JSON.stringify([...changes]))
-      .digest("hex");
-    const verdict = this.verdicts.get(key) ?? this.turn.then(() => this.judge(changes, renamed));
-    this.verdicts.set(key, verdict);
-    this.turn = verdict.catch(() => {});
-    return verdict;
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.checker.close();
-  }
-
-  private async judge(changes: Changes, renamed?: { from: string; to: string }): Promise<string[]> {
-    const word = renamed && new RegExp(`\\b${renamed.from}\\b`);
-    const files = [...this.texts]
-      .filter(([file, text]) => changes.has(file) || word?.test(text))
-      .map(([file]) => file);
-    const added = (before: string[], after: string[]) => {
-      const known = [...before];
-      return after.filter((error) => {
-        const at = known.indexOf(renamed ? error.replaceAll(renamed.to, renamed.from) : error);
-        return at < 0 || !known.splice(at, 1);
+async function runCheck(check: Check, root: string, sandbox: Sandbox): Promise<Findings> {
+  const remarks: string[] = [];
+  const { passed, complaints } = await check({
+    root,
+    scratch: sandbox.folder,
+    async run(program, args) {
+      const result = await execa(program, args, {
+        cwd: root,
+        // pytest cuts its messages to the terminal's width.
+        env: { ...sandbox.env, TZ: "UTC", COLUMNS: "300" },
+        extendEnv: false,
+        stdin: "ignore",
+        timeout: DEADLINE_MS,
+        killSignal: "SIGKILL",
+        reject: false,
       });
-    };
-    const found = added(
-      await this.checker.errors(new Map(), files),
-      await this.checker.errors(changes, files),
-    );
-    if (found.length === 0 || this.checker instanceof Tsc) return found;
+      if (result.failed) remarks.push(...`${result.stderr}\n${result.shortMessage}`.trim().split("\n"));
+      return result;
+    },
+  });
+  return { passed, complaints: complaints.some(Boolean) ? complaints : remarks.slice(-LINES_SHOWN) };
+}
 
-    // What pyright infers in untyped code depends on what it has seen before, so fresh ones have the last word.
-    const suspects = files.filter((file) => found.some((error) => error.startsWith(`${file}: `))).slice(0, 3);
-    const afresh = (state: Changes) => {
-      const checker = this.open();
-      return checker.errors(state, suspects).finally(() => checker.close());
-    };
-    return added(...(await Promise.all([afresh(new Map()), afresh(changes)])));
-  }
+/** A test that is skipped or no longer collected is lost just as one that fails. */
+function regression(before: Findings, after: Findings, renamed?: Renaming): string | undefined {
+  // A test's title may be made from the name of the symbol that it tests.
+  const passed = after.passed.map((name) => (renamed ? name.replaceAll(renamed.to, renamed.from) : name));
+  const lost = without(before.passed, passed);
+  if (lost.length === 0) return undefined;
+  const complaints = after.complaints.filter((line) => !before.complaints.includes(line));
+  const heading = `${lost[0]}${lost.length > 1 ? ` and ${lost.length - 1} more no longer pass` : " no longer passes"}`;
+  return [heading, ...complaints.slice(0, LINES_SHOWN)].join("\n");
+}
+
+/** Each of `others` takes away one equal name. */
+function without(names: string[], others: string[]): string[] {
+  const rest = [...names];
+  for (const name of others) if (rest.includes(name)) rest.splice(rest.indexOf(name), 1);
+  return rest;
 }

@@ -1,9 +1,8 @@
 import { misses, type Row, ratioOf } from "../row.ts";
 import type { Summary } from "../support/statistics.ts";
 
-/** A Markdown table with aligned columns, which reads well in a terminal too. */
 export function renderTable(rows: readonly Row[]): string {
-  const cells = [
+  return alignedTable([
     ["Work", "Project", "serena-kit", "Baseline", "n", "Ratio", "Target"],
     ...byWork(rows).map((row) => [
       row.title,
@@ -14,7 +13,11 @@ export function renderTable(rows: readonly Row[]): string {
       renderRatio(row),
       `${renderTarget(row)}${misses(row) ? " **missed**" : ""}`.trim(),
     ]),
-  ];
+  ]);
+}
+
+/** A Markdown table with aligned columns, which reads well in a terminal too. The first line is its head. */
+export function alignedTable(cells: readonly string[][]): string {
   const widths =
     cells[0]?.map((_, column) => Math.max(3, ...cells.map((line) => line[column]?.length ?? 0))) ?? [];
   return cells

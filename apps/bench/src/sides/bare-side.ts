@@ -4,7 +4,7 @@ import { serenaProgram, toolsFolder, writeFiles } from "@serena/testing";
 import { asYaml, type Corpus } from "../corpora.ts";
 import { Side } from "./side.ts";
 
-export const PYRIGHT = path.join(toolsFolder, "pyright-1.1.403/node_modules/pyright/langserver.index.js");
+const PYRIGHT = path.join(toolsFolder, "pyright-1.1.403/node_modules/pyright/langserver.index.js");
 
 /** `serena start-mcp-server` with its defaults, its classic tools and the language servers that core installed. */
 export class BareSide extends Side {

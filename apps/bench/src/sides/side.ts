@@ -1,3 +1,4 @@
+import path from "node:path";
 import { Sandbox } from "@serena/testing";
 import { type Corpus, checkOut } from "../corpora.ts";
 import { onInterrupt } from "../support/interrupt.ts";
@@ -12,7 +13,7 @@ export abstract class Side implements AsyncDisposable {
   private isDisposed = false;
 
   constructor(corpus: Corpus) {
-    this.root = checkOut(corpus, this.sandbox);
+    this.root = checkOut(corpus, path.join(this.sandbox.folder, "project"));
   }
 
   protected abstract command(): [string, ...string[]];
