@@ -2,10 +2,13 @@
 
 export { spellingsOf } from "./catalogue/arguments.js";
 export { catalogue, describeTool, isToolName, toJsonSchema, toolNames } from "./catalogue/catalogue.js";
+export { instructions } from "./catalogue/guidance.js";
+export { unknownTool } from "./catalogue/serena-tools.js";
 export { renderStatus } from "./catalogue/session-tools.js";
 export { type Check, doctor, renderChecks } from "./host/admin/doctor.js";
 export { findSerenaProgram } from "./host/admin/find-serena-program.js";
 export { listServers, restartServers, stopServers } from "./host/admin/servers.js";
+export { allowedTools } from "./host/client/client.js";
 export { optionsSchema } from "./host/client/options.js";
 export { enteredFolder } from "./host/hooks/entered-folder.js";
 export { cut, OUTPUT_LIMIT } from "./host/output/limit.js";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SerenaError } from "../support/errors.js";
 import { validate } from "../support/validate.js";
 import { type ToolArgs, type ToolName, toolOf } from "./catalogue.js";
 
@@ -8,6 +9,12 @@ const SPELLINGS = [
   ["substring_pattern", "pattern"],
   ["memory_name", "memory_file_name"],
 ];
+
+/** Serena's arguments that are dropped. Its `session` tells conversations apart, and each client here is one. */
+const UNUSED: Partial<Record<ToolName, string[]>> = {
+  activate_project: ["session"],
+  replace_in_files: ["occurrence_ids"],
+};
 
 // Accepted by every tool, as Serena's callers send it, but not worth its tokens in any schema.
 const budget = z.object({ max_answer_chars: z.int().min(-1).optional() });
@@ -36,6 +43,13 @@ export function parseArguments<Name extends ToolName>(name: Name, input: unknown
     return { args: validate(schema, input ?? {}, subject) as ToolArgs<Name> };
   }
   const { max_answer_chars, ...rest } = input as Record<string, unknown>;
+  if (name === "replace_in_files" && rest.occurrence_ids != null) {
+    throw new SerenaError(
+      "invalid_argument",
+      `${name}: serena-kit does not have Serena's occurrence_ids. Narrow the needle, the path or the globs.`,
+    );
+  }
+  for (const unused of UNUSED[name] ?? []) delete rest[unused];
   const spellings = new Map(Object.entries(spellingsOf(name)));
   const respelt = Object.entries(rest).map(([key, value]) => {
     const ours = spellings.get(key);

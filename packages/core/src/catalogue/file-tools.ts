@@ -48,8 +48,8 @@ export interface FileLines {
 
 export const read_file = defineTool({
   access: "read",
-  description: "Read a file, or lines start_line to end_line (from 1).",
-  input: { relative_path: field.file, start_line: field.number, end_line: field.number },
+  description: "Read a file, or lines start_line to end_line (from 1; -1 is the last).",
+  input: { relative_path: field.file, start_line: z.int().optional(), end_line: z.int().optional() },
   render: (file: FileLines) => {
     const range = lineRange({ startLine: file.startLine, endLine: file.startLine + file.lines.length - 1 });
     return lines(

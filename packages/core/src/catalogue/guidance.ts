@@ -1,4 +1,4 @@
-import type { ToolName } from "./catalogue.js";
+import { type ToolName, toolOf } from "./catalogue.js";
 
 const RULES = [
   "To understand a source file, call {get_symbols_overview} before reading it. On a folder it gives a map.",
@@ -23,4 +23,14 @@ export function guidance(nameOf: (tool: ToolName) => string | undefined = (tool)
     const name = nameOf(tool as ToolName);
     return name ? `${before}\`${name}\`${after}` : [];
   });
+}
+
+/** The whole guide for a model that has these tools. Some clients show only its first line. */
+export function instructions(tools: readonly ToolName[]): string {
+  const canEdit = tools.some((tool) => toolOf(tool).access === "write");
+  return [
+    `Code intelligence for this project, from language servers: find and read definitions and their uses${canEdit ? ", and edit or rename them safely" : ""}.`,
+    "Lines start at 1. Paths are relative to the project's root.",
+    ...guidance((tool) => (tools.includes(tool) ? tool : undefined)),
+  ].join("\n");
 }

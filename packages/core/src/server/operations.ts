@@ -20,7 +20,7 @@ export class ProjectOperations {
   async call({ caller, tool, args }: Params<"call">, request: Request): Promise<unknown> {
     const handler = handlers[tool as ServerToolName];
     try {
-      return await this.admitted<unknown>(tool, request, () =>
+      return await this.admitted<unknown>(tool, { ...request, caller }, () =>
         handler(this.project, args as never, { ...request, caller }),
       );
     } finally {
@@ -31,17 +31,19 @@ export class ProjectOperations {
   }
 
   forward({ caller, tool, args }: Params<"forward">, request: Request): Promise<string> {
-    return this.admitted(tool, request, () => forward(this.project, tool, args, { ...request, caller }));
+    return this.admitted(tool, { ...request, caller }, () =>
+      forward(this.project, tool, args, { ...request, caller }),
+    );
   }
 
-  async permit({ tool }: Params<"permit">, request: Request): Promise<void> {
-    await this.admitted(tool, request, async () => {});
+  async permit({ caller, tool }: Params<"permit">, request: Request): Promise<void> {
+    await this.admitted(tool, { ...request, caller }, async () => {});
   }
 
   async warm({ caller, fill }: Params<"warm">, request: Request): Promise<void> {
     const { files, index, languages, primer, session, store } = this.project;
     const call = { ...request, caller };
-    await this.admitted(undefined, request, async () => {
+    await this.admitted(undefined, call, async () => {
       files.tree.current();
       if (languages.servers.length > 0) await session.ready(call);
       if (!fill) return;
@@ -58,10 +60,10 @@ export class ProjectOperations {
     this.project.session.reset();
   }
 
-  private admitted<T>(tool: string | undefined, request: Request, work: () => Promise<T>): Promise<T> {
+  private admitted<T>(tool: string | undefined, call: Call, work: () => Promise<T>): Promise<T> {
     return this.background.during(async () => {
-      this.project.admit(tool);
-      await finishInterruptedEdit(this.project, request);
+      this.project.admit(tool, call.caller);
+      await finishInterruptedEdit(this.project, call);
       return work();
     });
   }

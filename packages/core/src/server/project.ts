@@ -1,7 +1,6 @@
 import type { ToolArgs, ToolData, ToolName } from "../catalogue/catalogue.js";
-import { accessOf } from "../host/policy/policy.js";
-import { SerenaError } from "../support/errors.js";
-import type { LifecycleEvent, ServerSpec } from "../support/protocol/messages.js";
+import { checkRules } from "../host/policy/policy.js";
+import type { Caller, LifecycleEvent, ServerSpec } from "../support/protocol/messages.js";
 import { userSerenaHome } from "../support/state.js";
 import { ChangeNotices } from "./index/change-notices.js";
 import { IndexStore } from "./index/index-store.js";
@@ -65,19 +64,10 @@ export class Project {
   }
 
   /** Comes first in every call: takes in changed settings, and fails if they forbid the tool. */
-  admit(tool?: string): void {
-    const { readOnly, excludedTools } = this.files.reload().settings;
+  admit(tool?: string, caller?: Caller): void {
+    const { toolRules } = this.files.reload().settings;
     this.store.load();
-    if (!tool) return;
-    if (readOnly && accessOf(tool) !== "read") {
-      throw new SerenaError("denied", `${tool} is not allowed: .serena/project.yml sets read_only.`);
-    }
-    if (excludedTools.includes(tool)) {
-      throw new SerenaError(
-        "denied",
-        `${tool} is not allowed: excluded_tools in Serena's settings names it.`,
-      );
-    }
+    if (tool) checkRules(toolRules, tool, caller?.hasOwnModes);
   }
 
   async close(): Promise<void> {

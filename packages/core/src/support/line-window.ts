@@ -24,8 +24,10 @@ export function lineWindow(path: string, lineCount: number, { start_line = 1, en
   return { first, last: end_line === -1 ? Infinity : end_line };
 }
 
-/** The result of `read_file` for a file's lines. */
-export function selectLines(path: string, lines: string[], window: Window) {
+/** The result of `read_file` for a file's lines. As in Serena, a negative number counts from the end. */
+export function selectLines(path: string, lines: string[], { start_line = 1, end_line = -1 }: Window) {
+  const fromStart = (line: number) => (line < 0 ? Math.max(lines.length + 1 + line, 0) : line);
+  const window = { start_line: fromStart(start_line), end_line: end_line === -1 ? -1 : fromStart(end_line) };
   const { first, last } = lineWindow(path, lines.length, window);
   return { path, lineCount: lines.length, startLine: first, lines: lines.slice(first - 1, last) };
 }

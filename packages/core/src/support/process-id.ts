@@ -2,6 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { systemCode } from "./errors.js";
 
+/** By its whole path: Windows looks for a bare name in the working folder first, which may be a repository. */
+const TASKKILL = `${process.env.SystemRoot ?? "C:\\Windows"}\\System32\\taskkill.exe`;
+
 export function isAlive(pid: number): boolean {
   try {
     process.kill(pid, 0);
@@ -34,5 +37,5 @@ export function kill(pid: number): void {
 /** Ends a process that was spawned as the leader of a group, with all that it started. */
 export function killGroup(pid: number): void {
   if (process.platform !== "win32") kill(-pid);
-  else spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+  else spawnSync(TASKKILL, ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
 }

@@ -52,13 +52,29 @@ function fromProc(name: string, needle: string): ProcessInfo | undefined {
   }
 }
 
+/** `ps -E` prints the environment after the command with nothing between them, so a second listing tells them apart. */
 async function fromPs(needle: string): Promise<ProcessInfo[]> {
-  const { stdout } = await promisify(execFile)("/bin/ps", ["-xwwE", "-o", "pid=,ppid=,rss=,command="], {
+  const candidates = (await listWithPs("-xwwE")).filter(({ command }) => command.includes(needle));
+  if (candidates.length === 0) return [];
+  const plain = new Map((await listWithPs("-xww")).map((row) => [row.pid, row]));
+  return candidates.flatMap(({ pid, command: withEnvironment }) => {
+    const row = plain.get(pid);
+    if (!row) return [];
+    // A process that has run another program between the listings shows another command.
+    const environment = withEnvironment.slice(
+      withEnvironment.startsWith(row.command) ? row.command.length : 0,
+    );
+    return environment.split(" ").includes(needle) ? row : [];
+  });
+}
+
+async function listWithPs(flags: string): Promise<ProcessInfo[]> {
+  const { stdout } = await promisify(execFile)("/bin/ps", [flags, "-o", "pid=,ppid=,rss=,command="], {
     maxBuffer: 256 * 1024 * 1024,
   });
   return stdout.split("\n").flatMap((row) => {
     const [, pid, parent, kilobytes, command] = /^\s*(\d+)\s+(\d+)\s+(\d+) (.*)/.exec(row) ?? [];
-    if (!command?.includes(needle)) return [];
+    if (command === undefined) return [];
     return { pid: Number(pid), parent: Number(parent), command, residentBytes: Number(kilobytes) * 1024 };
   });
 }

@@ -1,9 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import { messageOf, SerenaError } from "./errors.js";
 
 const MAX_BYTES = 1024 * 1024;
+
+/** A boolean, also as Serena's users write it: `yes`, `no`, `on` or `off`. */
+export const yamlFlag = z.union([z.boolean(), z.stringbool()], "expected true or false").nullish();
 
 /** Reads one of Serena's settings files. Keys that the schema does not name are dropped. */
 export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
@@ -15,8 +18,8 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error("it is not a file of at most 1 MB");
     const text = new TextDecoder().decode(readFileSync(file));
     if (text.includes("\0")) throw new Error("it is not saved as UTF-8");
-    // YAML 1.1, as Serena's users write it: `yes` and `no` are booleans.
-    content = parse(text, { version: "1.1", logLevel: "error" });
+    // YAML 1.2, as Serena writes it. In 1.1 the `.` that it saves as a workspace folder would be a number.
+    content = parse(text, { merge: true, logLevel: "error" });
   } catch (cause) {
     throw broken(messageOf(cause).replace(/:?\n.*/s, ""), cause);
   }

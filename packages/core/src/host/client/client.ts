@@ -11,15 +11,18 @@ import {
   toolNames,
   toolOf,
 } from "../../catalogue/catalogue.js";
-import { guidance } from "../../catalogue/guidance.js";
+import { instructions } from "../../catalogue/guidance.js";
+import { unknownTool } from "../../catalogue/serena-tools.js";
 import { throwIfCancelled } from "../../support/abort.js";
 import { SerenaError, toSerenaError } from "../../support/errors.js";
 import { selectLines } from "../../support/line-window.js";
 import type { Caller } from "../../support/protocol/messages.js";
 import { ownedName } from "../../support/state.js";
-import { nearest } from "../../support/words.js";
 import { Spill } from "../output/spill.js";
-import { accessOf, checkPolicy, denial } from "../policy/policy.js";
+import { checkPolicy, checkRules, denial } from "../policy/policy.js";
+import { configuredRules } from "../policy/project-rules.js";
+import { readProjectConfig, readUserConfig } from "../policy/serena-files.js";
+import { accessOf, ruleDenial, type ToolRule } from "../policy/tool-rules.js";
 import { Pool } from "../pool/pool.js";
 import { resolveRoot } from "../roots/resolve-root.js";
 import { runShellCommand } from "../shell/run-shell-command.js";
@@ -29,6 +32,12 @@ import type { CallOptions, Serena, ToolDefinition, ToolResult } from "./types.js
 /** Creates a client. Nothing is started before the first call that needs it. */
 export function createSerena(options: SerenaOptions = {}): Serena {
   return new Client(options);
+}
+
+/** The tools that these options allow, for a host that registers them before it knows any project. */
+export function allowedTools(options: SerenaOptions): ToolName[] {
+  const settings = resolveSettings(options);
+  return toolNames.filter((name) => !denial(settings, name));
 }
 
 type Handlers = {
@@ -50,10 +59,10 @@ class Client implements Serena {
     private readonly parent?: Client,
   ) {
     this.settings = resolveSettings(options);
-    const { stateDir, startupTimeoutMs, callTimeoutMs } = this.settings;
+    const { stateDir, startupTimeoutMs, callTimeoutMs, hasOwnModes } = this.settings;
     this.pool = parent?.pool ?? new Pool(this.settings);
     this.spill = new Spill(stateDir);
-    this.caller = { id: ownedName(), startupTimeoutMs, callTimeoutMs };
+    this.caller = { id: ownedName(), startupTimeoutMs, callTimeoutMs, hasOwnModes };
   }
 
   call<Name extends ToolName>(tool: Name, args: ToolArgs<Name>, options?: CallOptions) {
@@ -68,13 +77,11 @@ class Client implements Serena {
     });
   }
 
-  tools(): ToolDefinition[] {
-    return toolNames
-      .filter((name) => !denial(this.settings, name))
-      .map((name) => ({
-        ...describeTool(name),
-        execute: async (args, options) => (await this.callUntyped(name, args, options)).text,
-      }));
+  tools({ project }: Pick<CallOptions, "project"> = {}): ToolDefinition[] {
+    return this.allowed(project).map((name) => ({
+      ...describeTool(name),
+      execute: async (args, options) => (await this.callUntyped(name, args, { project, ...options })).text,
+    }));
   }
 
   root(target?: string): string {
@@ -144,17 +151,34 @@ class Client implements Serena {
     }
   }
 
-  private async run(tool: string, input: unknown, options: CallOptions) {
-    if (!isToolName(tool)) {
-      const [guess] = nearest(tool, toolNames);
-      throw new SerenaError(
-        "unknown_tool",
-        `There is no tool "${tool.slice(0, 80)}". Did you mean "${guess}"?`,
-      );
+  private allowed(project: string | undefined): ToolName[] {
+    const rules = this.rulesIn(project);
+    const { hasOwnModes } = this.settings;
+    return toolNames.filter((name) => !denial(this.settings, name) && !ruleDenial(rules, name, hasOwnModes));
+  }
+
+  /**
+   * What Serena's files forbid, for the list of tools and for those that never reach a server.
+   * Without a project, or past a broken file, it is what could be read: each call that needs more says why it fails.
+   */
+  private rulesIn(project: string | undefined): ToolRule[] {
+    let rules: ToolRule[] = [];
+    try {
+      const user = readUserConfig(this.settings.userHome);
+      rules = configuredRules(user);
+      return configuredRules(user, readProjectConfig(this.root(project), user));
+    } catch {
+      return rules;
     }
+  }
+
+  private async run(tool: string, input: unknown, options: CallOptions) {
+    if (!isToolName(tool)) throw unknownTool(tool, toolNames);
     checkPolicy(this.settings, tool);
+    const runsHere = Object.hasOwn(this.handlers, tool);
+    if (runsHere) checkRules(this.rulesIn(options.project), tool, this.settings.hasOwnModes);
     const { args, maxChars } = parseArguments(tool, input);
-    const data: unknown = Object.hasOwn(this.handlers, tool)
+    const data: unknown = runsHere
       ? await this.handlers[tool as ClientToolName](args as never, options)
       : await this.runOnServer(tool, args, options);
     return { data, text: toolOf(tool).render(data as never), maxChars };
@@ -191,13 +215,15 @@ class Client implements Serena {
       };
       return { projects: (await this.pool.status()).filter(({ root }) => mayUse(root)) };
     },
-    initial_instructions: async () => {
-      const rules = guidance((name) => (denial(this.settings, name) ? undefined : name));
-      return { text: ["Lines start at 1. Paths are relative to the project's root.", ...rules].join("\n") };
-    },
+    initial_instructions: async (_, { project }) => ({ text: instructions(this.allowed(project)) }),
     execute_shell_command: async (args, options) => {
       const root = this.root(options.project);
-      await this.pool.request(root, "permit", { tool: "execute_shell_command" }, options);
+      await this.pool.request(
+        root,
+        "permit",
+        { caller: this.caller, tool: "execute_shell_command" },
+        options,
+      );
       return runShellCommand(root, args, options.signal);
     },
     call_tool: async ({ tool_name: tool, tool_args: args = {} }, options) => {

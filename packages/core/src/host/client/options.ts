@@ -2,9 +2,9 @@ import path from "node:path";
 import { z } from "zod";
 import { userArguments } from "../../support/launch/plans.js";
 import type { LifecycleEvent } from "../../support/protocol/messages.js";
-import { stateHome } from "../../support/state.js";
+import { stateHome, userSerenaHome } from "../../support/state.js";
 import { validate } from "../../support/validate.js";
-import { excludedBy } from "../policy/profiles.js";
+import { readProfile } from "../policy/profiles.js";
 
 const names = z.array(z.string().min(1)).default([]);
 /** The longest delay that a timer can hold. */
@@ -37,8 +37,14 @@ export const scopeSchema = z.object({
   allowShell: z.boolean().default(false).describe("Offer `execute_shell_command`."),
   allowTools: names.describe("If not empty, only these tools may run, by Serena's names."),
   denyTools: names.describe("These tools never run, whatever `allowTools` says."),
-  context: z.string().min(1).optional().describe("A Serena context. The tools that it excludes are denied."),
-  modes: names.describe("Serena modes. The tools that they exclude are denied."),
+  context: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A Serena context. The tools that it leaves out are denied."),
+  modes: names.describe(
+    "Serena modes, in place of `default_modes`. The tools that they leave out are denied.",
+  ),
   limitOutput: z
     .boolean()
     .default(true)
@@ -57,7 +63,7 @@ export const optionsSchema = scopeSchema.extend({
     .array(z.string())
     .default([])
     .describe(
-      "The command's arguments. Project, transport, context, dashboard and interface flags are replaced.",
+      "The command's arguments. Its project, context and modes count as the client's. Transport, dashboard and interface flags are replaced.",
     ),
   cwd: z
     .string()
@@ -117,6 +123,11 @@ export type SerenaOptions = z.input<typeof optionsSchema>;
 export type ScopeOptions = z.input<typeof scopeSchema>;
 export type Settings = ReturnType<typeof resolveSettings>;
 
+const SINGLE_PROJECT = {
+  source: "single_project in the context",
+  excluded: ["activate_project", "get_current_config"],
+};
+
 /** Checks the options, and fills in what the environment and Serena's own arguments say. */
 export function resolveSettings(options: SerenaOptions) {
   const given = validate(optionsSchema, options, {
@@ -127,15 +138,26 @@ export function resolveSettings(options: SerenaOptions) {
   const { SERENA_BIN, SERENA_PROJECT_ROOT, SERENA_STDERR } = process.env;
   const command = (given.command ?? "auto") === "auto" ? SERENA_BIN || "auto" : (given.command as string);
   const fromArgs = userArguments({ command, args: given.args });
+  const workspace = path.resolve(given.workspace ?? ".");
+  const root = given.root ?? fromArgs.project ?? (SERENA_PROJECT_ROOT || undefined);
+  const search = { home: userSerenaHome({ ...process.env, ...given.env }), base: "." };
+  const contexts = [given.context ?? [], fromArgs.context ?? []]
+    .flat()
+    .map((name) => readProfile("context", name, search));
+  const modes = [...given.modes, ...fromArgs.modes];
+  // Such a context only binds a client that was started for a project.
+  const isBound = (root || fromArgs.isProjectFromCwd) && contexts.some((context) => context.isSingleProject);
   return {
     ...given,
     command,
-    workspace: path.resolve(given.workspace ?? "."),
-    root: given.root ?? fromArgs.project ?? (SERENA_PROJECT_ROOT || undefined),
-    denyTools: [
-      ...given.denyTools,
-      ...(given.context ? excludedBy("context", given.context) : []),
-      ...[...given.modes, ...fromArgs.modes].flatMap((mode) => excludedBy("mode", mode)),
+    workspace,
+    root,
+    userHome: search.home,
+    hasOwnModes: modes.length > 0,
+    rules: [
+      ...contexts.flatMap(({ rules }) => rules),
+      ...[...modes, ...fromArgs.addedModes].flatMap((name) => readProfile("mode", name, search).rules),
+      ...(isBound ? [SINGLE_PROJECT] : []),
     ],
     stderr: given.stderr ?? (SERENA_STDERR === "inherit" ? ("inherit" as const) : ("ignore" as const)),
     stateDir: given.stateDir ? path.resolve(given.stateDir) : stateHome(),

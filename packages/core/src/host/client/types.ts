@@ -36,8 +36,8 @@ export interface Serena extends AsyncDisposable {
   ): Promise<ToolResult<ToolData<Name>>>;
   /** As `call`, for a name and arguments that come from a model and have not been checked. */
   callUntyped(tool: string, args: unknown, options?: CallOptions): Promise<ToolResult>;
-  /** The tools that this client's policy allows. It starts nothing. */
-  tools(): ToolDefinition[];
+  /** The tools that this client's policy and Serena's settings allow in a project now. It starts nothing. */
+  tools(options?: Pick<CallOptions, "project">): ToolDefinition[];
   /** The real root of the active project, or of the allowed project that holds `path`. It starts nothing. */
   root(path?: string): string;
   /** Starts Serena for a project, and returns when its index is full; with `fill: false`, when Serena is ready. */

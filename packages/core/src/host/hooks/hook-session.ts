@@ -11,11 +11,6 @@ export interface HookSessionOptions {
   warn(message: string): void;
 }
 
-// Serena 1.7 and 2.1 order a call to a tool that single-project contexts and most adapters do not offer.
-const ACTIVATION_CLAUSE = "activate it using Serena's activate_project tool unless already done.";
-const CONDITIONAL_CLAUSE =
-  "if Serena's `activate_project` tool is available, activate it unless already done.";
-
 /** Serena's hooks for one conversation. No method throws: a hook that fails only warns. */
 export class HookSession {
   private readonly warned = new Set<HookAction>();
@@ -28,10 +23,10 @@ export class HookSession {
 
   constructor(private readonly options: HookSessionOptions) {}
 
-  /** Runs `activate`, and gives the text for the model. */
+  /** Runs `activate`, and gives Serena's text. `fitOpeningText` makes it the model's. */
   activate(): Promise<string | undefined> {
     this.activation = runHook("activate", { session_id: this.options.id }, this.ended.signal).then(
-      ({ context }) => context?.replaceAll(ACTIVATION_CLAUSE, CONDITIONAL_CLAUSE),
+      ({ context }) => context,
       (error) => {
         // Looking again is free, and core may install Serena during this conversation.
         if (SerenaError.is(error, "not_found")) this.activation = undefined;

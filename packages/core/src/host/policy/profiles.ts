@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { z } from "zod";
 import { toolNames, toolOf } from "../../catalogue/catalogue.js";
 import { SerenaError } from "../../support/errors.js";
-import { userSerenaHome } from "../../support/state.js";
-import { readYamlFile } from "../../support/yaml-file.js";
+import { readYamlFile, yamlFlag } from "../../support/yaml-file.js";
+import type { OnPath } from "./serena-files.js";
+import { rulesOf, type ToolRule, toolKeys } from "./tool-rules.js";
 
-// What Serena's built-in contexts and modes exclude, in 1.7 and 2.1.
+// What Serena's built-in contexts and modes exclude, in 2.1.
 const HOST_HAS = ["create_text_file", "read_file", "execute_shell_command"];
 const EDITOR_HAS = [...HOST_HAS, "find_file", "list_dir"];
 const AGENT_HAS = [...EDITOR_HAS, "search_for_pattern"];
@@ -31,7 +31,6 @@ const BUILT_IN: Record<"context" | "mode", Record<string, string[]>> = {
     "desktop-app": [],
     grok: AGENT_HAS,
     ide: EDITOR_HAS,
-    "ide-assistant": AGENT_HAS,
     "jb-ai-assistant": EDITOR_HAS,
     "jb-copilot-plugin": HOST_HAS,
     junie: [...AGENT_HAS, "replace_content"],
@@ -40,7 +39,7 @@ const BUILT_IN: Record<"context" | "mode", Record<string, string[]>> = {
     zcode: AGENT_HAS,
   },
   mode: {
-    benchmark: [...MEMORIES.filter((name) => name !== "list_memories"), "onboarding"],
+    benchmark: [...MEMORIES, "onboarding"],
     editing: ["replace_lines", "insert_at_line", "delete_lines"],
     interactive: [],
     "no-memories": [...MEMORIES, "onboarding"],
@@ -52,18 +51,44 @@ const BUILT_IN: Record<"context" | "mode", Record<string, string[]>> = {
   },
 };
 
-const profileFile = z.object({ excluded_tools: z.array(z.string()).nullish() });
+/** The built-in contexts that let a client change its project. The others set `single_project`. */
+const MANY_PROJECTS = ["agent", "chatgpt", "codex", "desktop-app", "oaicompat-agent"];
 
-/** The tools that one of Serena's contexts or modes excludes: a YAML file, the user's own, or a built-in one. */
-export function excludedBy(kind: "context" | "mode", name: string): string[] {
-  const file = /\.ya?ml$/.test(name)
-    ? path.resolve(name)
-    : path.join(userSerenaHome(), `${kind}s`, `${name}.yml`);
-  if (existsSync(file)) return readYamlFile(file, profileFile).excluded_tools ?? [];
+const profileKeys = toolKeys.extend({ single_project: yamlFlag });
+
+interface Search {
+  /** The folder of the user's own Serena. */
+  home: string;
+  /** Where a relative path starts. */
+  base: string;
+  /** The setting that names it, if no option of the client does. */
+  namedBy?: string;
+  onPath?: OnPath | undefined;
+}
+
+/** One of Serena's contexts or modes: a YAML file, the user's own, or a built-in one. */
+export function readProfile(
+  kind: "context" | "mode",
+  name: string,
+  { home, base, namedBy, onPath }: Search,
+): { rules: ToolRule[]; isSingleProject: boolean } {
+  const label = `${kind} "${name}"${namedBy ? ` (${namedBy})` : ""}`;
+  const current = kind === "context" && name === "ide-assistant" ? "claude-code" : name;
+  const isPath = /[/\\]|\.ya?ml$/i.test(name);
+  const file = isPath ? path.resolve(base, name) : path.join(home, `${kind}s`, `${current}.yml`);
+  onPath?.(file);
   const builtIn = BUILT_IN[kind];
-  if (Object.hasOwn(builtIn, name)) return builtIn[name] ?? [];
-  throw new SerenaError(
-    "invalid_config",
-    `Unknown ${kind} "${name}". Use the path of a YAML file, or one of: ${Object.keys(builtIn).join(", ")}.`,
-  );
+  if (!existsSync(file) && !Object.hasOwn(builtIn, current)) {
+    throw new SerenaError(
+      "invalid_config",
+      `Unknown ${label}. Use the path of a YAML file, or one of: ${Object.keys(builtIn).join(", ")}.`,
+    );
+  }
+  const keys = existsSync(file)
+    ? readYamlFile(file, profileKeys)
+    : { excluded_tools: builtIn[current], single_project: !MANY_PROJECTS.includes(current) };
+  return {
+    rules: rulesOf(keys, () => `the ${label}`),
+    isSingleProject: kind === "context" && keys.single_project === true,
+  };
 }

@@ -1,17 +1,12 @@
-import { spawn } from "node:child_process";
 import type { Duplex } from "node:stream";
-import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { withDeadline } from "../../support/abort.js";
 import { SerenaError } from "../../support/errors.js";
-import { sharedEnvironment } from "../../support/launch/environment.js";
-import { findProgram } from "../../support/launch/plans.js";
 import { kill } from "../../support/process-id.js";
 import { dial, readRecord, type ServerRecord } from "../../support/protocol/address.js";
 import type { Params, ServerSpec } from "../../support/protocol/messages.js";
-import { stateFolder } from "../../support/state.js";
 import { Connection, type ConnectionHooks } from "./connection.js";
+import { startServer } from "./start-server.js";
 
 type Greeting = Omit<Params<"hello">, "token">;
 
@@ -67,50 +62,5 @@ export async function connectTo(
   } catch {
     await connection.close();
     return undefined;
-  }
-}
-
-/**
- * Starts a candidate server. Candidates settle among themselves which one serves the key.
- * Resolves to false where no socket can be made.
- */
-async function startServer(spec: ServerSpec, script: string): Promise<boolean> {
-  // A host that Bun has compiled cannot run a script.
-  const node = (process.versions.bun && findProgram("node", process.env)) || process.execPath;
-  // A small young generation: the server is long-lived and should not hold memory that it once touched.
-  const child = spawn(node, ["--max-semi-space-size=4", script, "serve"], {
-    cwd: stateFolder(spec.home),
-    // The last variable matters where the host is an Electron program, whose `execPath` is not Node.
-    env: { ...sharedEnvironment(), ELECTRON_RUN_AS_NODE: "1" },
-    detached: true,
-    windowsHide: true,
-  });
-  child.unref();
-  child.stdin.on("error", () => {}).end(JSON.stringify(spec));
-  const errors = text(child.stderr).catch(() => "");
-  const verdict = new Promise<string>((resolve, reject) => {
-    child.stdout.once("data", (chunk) => resolve(String(chunk).trim()));
-    child.once("error", () => resolve("no-socket"));
-    child.once("close", async (code, signal) => {
-      if (signal) return resolve("killed");
-      const evidence = (await errors).trim().slice(-2000);
-      reject(
-        new SerenaError(
-          "launch_failed",
-          `The project server ${script} exited with code ${code}.\n${evidence}`,
-        ),
-      );
-    });
-  });
-  try {
-    return (
-      (await withDeadline(verdict, 60_000, "The project server did not start within 60 s.")) !== "no-socket"
-    );
-  } catch (error) {
-    child.kill("SIGKILL");
-    throw error;
-  } finally {
-    child.stdout.destroy();
-    child.stderr.destroy();
   }
 }

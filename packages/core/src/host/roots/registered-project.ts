@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { z } from "zod";
 import { SerenaError } from "../../support/errors.js";
+import { realPath } from "../../support/paths.js";
 import { userSerenaHome } from "../../support/state.js";
-import { readYamlFile } from "../../support/yaml-file.js";
+import { readProjectConfig, readUserConfig, type UserConfig } from "../policy/serena-files.js";
 
 /** The root of the project that the user's own Serena has registered under this name, if there is one. */
 export function registeredProject(name: string): string | undefined {
-  const config = path.join(userSerenaHome(), "serena_config.yml");
-  if (/[/\\]|^[.~]+$/.test(name) || !existsSync(config)) return undefined;
-  const { projects } = readYamlFile(config, z.object({ projects: z.array(z.string()).nullish() }));
-  const found = (projects ?? []).filter((root) => existsSync(root) && nameOf(root) === name);
+  if (/[/\\]|^[.~]+$/.test(name)) return undefined;
+  const user = readUserConfig(userSerenaHome());
+  const found = (user.keys.projects ?? []).filter((root) => existsSync(root) && nameOf(root, user) === name);
   if (found.length < 2) return found[0];
   throw new SerenaError(
     "ambiguous",
@@ -18,10 +17,9 @@ export function registeredProject(name: string): string | undefined {
   );
 }
 
-function nameOf(root: string): string {
+function nameOf(root: string, user: UserConfig): string {
   try {
-    return readYamlFile(path.join(root, ".serena", "project.yml"), z.object({ project_name: z.string() }))
-      .project_name;
+    return readProjectConfig(realPath(root), user).keys.project_name ?? path.basename(root);
   } catch {
     return path.basename(root);
   }

@@ -1,15 +1,17 @@
 import path from "node:path";
 import { LRUCache } from "lru-cache";
 import type { SourceText } from "../../support/text/source-text.js";
+import { FileRules } from "./file-rules.js";
 import { FileTree } from "./file-tree.js";
-import { type ProjectSettings, readProjectSettings, settingsFiles } from "./project-settings.js";
+import { type ProjectSettings, readProjectSettings } from "./project-settings.js";
 import { readSource } from "./read-source.js";
 import { type Stamp, sameStamp, settled, stampOf } from "./stamp.js";
 
 /** A project as it is on disk: its settings, its listing and its files. Paths are confined ones. */
 export class ProjectFiles {
   private state?: { settings: ProjectSettings; tree: FileTree };
-  private settingsStamps: (Stamp | undefined)[] = [];
+  private settingsStamps: [string, Stamp | undefined][] = [];
+  private currentRules?: FileRules | undefined;
 
   private readonly recent = new LRUCache<string, SourceText>({
     maxSize: 8 * 1024 * 1024,
@@ -29,12 +31,22 @@ export class ProjectFiles {
     return (this.state ?? this.reload()).tree;
   }
 
+  /** Made anew after each `reload`, as links among the memories may have changed. */
+  get rules(): FileRules {
+    const { settings } = this;
+    this.currentRules ??= new FileRules(this.root, settings);
+    return this.currentRules;
+  }
+
   /** Reads the settings again if their files changed. `settings` stays the same object while they say the same. */
   reload(): { settings: ProjectSettings; tree: FileTree } {
-    const stamps = settingsFiles(this.root, this.userHome).map(stampOf);
-    if (this.state && stamps.every((stamp, i) => sameStamp(stamp, this.settingsStamps[i]))) return this.state;
-    const kept = stamps.map(settled);
-    const settings = readProjectSettings(this.root, this.userHome);
+    this.currentRules = undefined;
+    if (this.state && this.settingsStamps.every(([file, stamp]) => sameStamp(stamp, stampOf(file))))
+      return this.state;
+    const kept: typeof this.settingsStamps = [];
+    const settings = readProjectSettings(this.root, this.userHome, (file) =>
+      kept.push([file, settled(stampOf(file))]),
+    );
     if (!this.state || JSON.stringify(settings) !== JSON.stringify(this.state.settings)) {
       this.state = { settings, tree: new FileTree(this.root, settings) };
       this.recent.clear();
@@ -44,6 +56,7 @@ export class ProjectFiles {
   }
 
   read(file: string): SourceText {
+    this.rules.checkRead(file);
     const source = readSource(this.root, file, this.settings.encoding, this.recent.get(file));
     this.recent.set(file, source);
     return source;

@@ -2,7 +2,8 @@ import path from "node:path";
 import { confine } from "../../support/confine.js";
 import { comparePaths } from "../../support/paths.js";
 import { matchGlob } from "../../support/text/pattern.js";
-import { type FileTree, MAX_ENTRIES, readFolder, tooManyFiles } from "./file-tree.js";
+import { MAX_ENTRIES, readFolder, tooManyFiles } from "./file-tree.js";
+import type { ProjectFiles } from "./project-files.js";
 import { statOrFail } from "./read-source.js";
 
 export interface Selection {
@@ -21,12 +22,12 @@ export function isWithin(scope: string, file: string): boolean {
 
 /** What a call's path and globs select. A file or a folder that is named outright counts even if it is ignored. */
 export function selectFiles(
-  root: string,
-  tree: FileTree,
+  { root, tree, rules }: ProjectFiles,
   selection: Selection,
 ): { files: string[]; folders: string[] } {
   const { paths_include_glob: include, paths_exclude_glob: exclude, skip_ignored_files = true } = selection;
   const scope = confine(root, selection.relative_path);
+  rules.checkRead(scope);
   const stats = statOrFail(root, scope);
   let found = { files: stats.isFile() ? [scope] : [], folders: [] as string[] };
   if (stats.isDirectory()) {
@@ -39,7 +40,10 @@ export function selectFiles(
   }
   const included = include ? matchGlob(found.files, include) : found.files;
   const excluded = new Set(exclude ? matchGlob(included, exclude) : []);
-  return { files: included.filter((file) => !excluded.has(file)), folders: found.folders };
+  return {
+    files: included.filter((file) => !excluded.has(file) && !rules.isHidden(file)),
+    folders: found.folders,
+  };
 }
 
 function walkAll(root: string, scope: string) {

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { EditResult, FileChange, TextMatch } from "../../catalogue/results.js";
 import { throwIfCancelled } from "../../support/abort.js";
-import { confineForWrite } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
 import { SourceText } from "../../support/text/source-text.js";
 import { ordered, type Splice } from "../../support/text/splice.js";
@@ -83,12 +82,12 @@ type Prepared = Write & FileChange;
 async function prepare({ root, files }: Project, change: Change, checkSyntax = false): Promise<Prepared[]> {
   if ("create" in change) {
     const { text, encoding = files.settings.encoding } = change;
-    const empty = new SourceText(confineForWrite(root, change.create), Buffer.alloc(0), encoding);
+    const empty = new SourceText(files.rules.writable(change.create), Buffer.alloc(0), encoding);
     const after = encodeEdited(empty, [{ start: 0, end: 0, text }]);
     return [{ path: empty.path, after, change: "created", diff: wholeFileDiff("+", text) }];
   }
   const source = "delete" in change ? change.delete : change.source;
-  const old = { path: confineForWrite(root, source.path), before: source.bytes };
+  const old = { path: files.rules.writable(source.path), before: source.bytes };
   if ("delete" in change) return [{ ...old, change: "deleted", diff: wholeFileDiff("-", source.text) }];
 
   const splices = ordered(source, change.splices);
@@ -98,8 +97,8 @@ async function prepare({ root, files }: Project, change: Change, checkSyntax = f
   const diff = diffOf(source, splices);
   if (!change.moveTo) return [{ ...old, after, change: "modified", diff }];
 
-  const target = confineForWrite(root, change.moveTo);
-  if (existsSync(path.join(root, target))) {
+  const target = files.rules.writable(change.moveTo);
+  if (existsSync(path.resolve(root, target))) {
     throw new SerenaError("edit_refused", `${source.path} cannot become ${target}, which exists already.`);
   }
   return [

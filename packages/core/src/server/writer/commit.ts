@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { throwIfCancelled } from "../../support/abort.js";
+import { isBusy } from "../../support/busy-file.js";
 import { messageOf, SerenaError, systemCode } from "../../support/errors.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
 import { planStep, replace, type Step, stage, stateOf, tidy, type Write } from "./file-step.js";
@@ -98,6 +99,8 @@ function attempt<T>({ path }: Write, work: () => T): T {
 }
 
 function writeFailure(what: string, cause: unknown): SerenaError {
-  const reason = CAUSES[systemCode(cause) ?? ""] ?? messageOf(cause);
+  const reason = isBusy(cause)
+    ? "another program has it open, or this user may not replace it"
+    : (CAUSES[systemCode(cause) ?? ""] ?? messageOf(cause));
   return new SerenaError("write_failed", `Cannot write ${what}: ${reason}. No file was changed.`, { cause });
 }

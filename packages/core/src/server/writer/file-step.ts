@@ -1,12 +1,13 @@
 import * as fs from "node:fs";
 import path from "node:path";
+import { retryWhileBusy } from "../../support/busy-file.js";
 import { systemCode } from "../../support/errors.js";
 import { ancestors, realPath } from "../../support/paths.js";
 import { ownedName } from "../../support/state.js";
 
 /** One file's bytes before and after an edit. Where they are absent, so is the file. */
 export interface Write {
-  /** Confined. */
+  /** Confined, or absolute for a memory in a central folder. */
   path: string;
   before?: Buffer | undefined;
   after?: Buffer | undefined;
@@ -26,11 +27,11 @@ export interface Step extends Write {
 
 /** Decides how a file is written, and fails if this user may not. */
 export function planStep(root: string, write: Write): Step {
-  const target = path.join(root, write.path);
+  const target = path.resolve(root, write.path);
   const parents = ancestors(path.dirname(target));
   const depth = parents.findIndex((folder) => fs.existsSync(folder));
   const folder = parents[depth] ?? root;
-  const found = fs.statSync(write.like ? path.join(root, write.like) : target, { throwIfNoEntry: false });
+  const found = fs.statSync(write.like ? path.resolve(root, write.like) : target, { throwIfNoEntry: false });
   if (found && write.before) fs.accessSync(target, fs.constants.W_OK);
   const isInPlace = found && write.before && write.after && !canRenameOver(found, folder);
   if (!isInPlace) fs.accessSync(folder, fs.constants.W_OK);
@@ -77,8 +78,8 @@ export function stage({ staged, stats }: Step, bytes: Buffer | undefined): void 
 
 /** Makes the target hold the bytes that were staged. */
 export function replace({ target, staged }: Step, bytes: Buffer | undefined): void {
-  if (!bytes) fs.unlinkSync(target);
-  else if (staged) fs.renameSync(staged, target);
+  if (!bytes) retryWhileBusy(target, () => fs.unlinkSync(target));
+  else if (staged) retryWhileBusy(target, () => fs.renameSync(staged, target));
   else {
     // Without truncating first, so that the old bytes keep their space on a full disk.
     fs.writeFileSync(target, bytes, { flag: "r+", flush: true });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { retryWhileBusy } from "../../support/busy-file.js";
 import { digest } from "../../support/hash.js";
 import { withLock } from "../../support/lock.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
@@ -52,7 +53,7 @@ export class Journal {
   }
 
   enter(phase: Phase): void {
-    renameSync(this.file, `${this.base}.${phase}`);
+    retryWhileBusy(this.file, () => renameSync(this.file, `${this.base}.${phase}`));
   }
 
   remove(): void {

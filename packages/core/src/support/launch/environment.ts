@@ -1,3 +1,5 @@
+import { fitForWindows } from "./windows-environment.js";
+
 const ALLOWED = [
   // Paths, identity and locale
   "PATH|PATHEXT|HOME|USER|USERNAME|LOGNAME|SHELL|TMPDIR|TEMP|TMP|TZ|LANG|LANGUAGE|LC_\\w+|XDG_\\w+_(HOME|DIRS?)",
@@ -23,5 +25,5 @@ export function sharedEnvironment(extra: Record<string, string> = {}): Record<st
     (entry): entry is [string, string] =>
       entry[1] !== undefined && allowed.test(entry[0]) && !secret.test(entry[0]),
   );
-  return { ...Object.fromEntries(inherited), ...extra };
+  return fitForWindows({ ...Object.fromEntries(inherited), ...extra });
 }

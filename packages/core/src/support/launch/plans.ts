@@ -62,10 +62,16 @@ export function launchIdentity({ plans, flags, cwd, env }: Launch): string {
   return JSON.stringify([program, flags, cwd, Object.entries(env).sort()]);
 }
 
+/** The program of this name on the PATH of `env`, or at this absolute path. The working folder is never searched. */
 export function findProgram(name: string, env: Record<string, string | undefined>): string | undefined {
-  // A relative PATH entry would let the folder that a host works in supply the program.
-  const folders = (env.PATH ?? env.Path ?? "")
+  // A relative entry would let a repository supply the program. On Windows, so would asking `which` for a bare name.
+  const folders = (env.PATH ?? "")
     .split(path.delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, "$1"))
     .filter((folder) => path.isAbsolute(folder));
-  return which.sync(name, { nothrow: true, path: folders.join(path.delimiter) || path.sep }) ?? undefined;
+  for (const candidate of path.isAbsolute(name) ? [name] : folders.map((folder) => path.join(folder, name))) {
+    const found = which.sync(candidate, { nothrow: true });
+    if (found) return found;
+  }
+  return undefined;
 }

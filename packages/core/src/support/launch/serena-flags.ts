@@ -29,7 +29,10 @@ export interface UserArguments {
   /** Serena's flags, less those that core sets itself. */
   flags: string[];
   project?: string;
+  isProjectFromCwd?: boolean;
+  context?: string;
   modes: string[];
+  addedModes: string[];
 }
 
 /** Takes a user's argument list apart. `direct` says that the command is Serena itself and not a launcher. */
@@ -38,14 +41,17 @@ export function splitArguments(args: string[], direct: boolean): UserArguments {
   const prefix = at >= 0 ? args.slice(0, at) : direct ? [] : args;
   const rest = at >= 0 ? args.slice(at + 1) : direct ? args : [];
   const { tokens } = parseArgs({ args: rest, options: serenaFlags, strict: false, tokens: true });
-  const result: UserArguments = { prefix, flags: [], modes: [] };
+  const result: UserArguments = { prefix, flags: [], modes: [], addedModes: [] };
   for (const token of tokens) {
     if (token.kind === "positional") result.flags.push(token.value);
     if (token.kind !== "option") continue;
     const { name, rawName, value } = token;
     if (!(name in serenaFlags) || KEPT.includes(name)) result.flags.push(rawName, ...(value ? [value] : []));
     else if (value && name.startsWith("project")) result.project = value;
-    else if (value && name.endsWith("mode")) result.modes.push(value);
+    else if (name === "project-from-cwd") result.isProjectFromCwd = true;
+    else if (value && name === "context") result.context = value;
+    else if (value && name === "mode") result.modes.push(value);
+    else if (value && name === "add-mode") result.addedModes.push(value);
   }
   return result;
 }

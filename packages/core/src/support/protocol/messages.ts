@@ -20,6 +20,8 @@ export interface Caller {
   id: string;
   startupTimeoutMs: number;
   callTimeoutMs: number;
+  /** The client names modes, which replace `default_modes`. */
+  hasOwnModes?: boolean;
 }
 
 export interface Operations {
@@ -28,7 +30,7 @@ export interface Operations {
   /** Calls a tool that only Serena has. */
   forward(params: { caller: Caller; tool: string; args: Record<string, unknown> }): string;
   /** Fails if the project's own settings forbid the tool. */
-  permit(params: { tool: string }): null;
+  permit(params: { caller: Caller; tool: string }): null;
   /** Starts Serena; with `fill`, also waits until the index is full. */
   warm(params: { caller: Caller; fill: boolean }): ProjectStatus;
   status(params: null): ProjectStatus;

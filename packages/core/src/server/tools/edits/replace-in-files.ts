@@ -19,9 +19,9 @@ const MAX_EDITED_BYTES = 256 * 1024 * 1024;
 export const replaceInFiles: Handler<"replace_in_files"> = async (project, args, call) => {
   const { root, files } = project;
   const { expected_count = -1, relative_path = "" } = args;
-  confineForWrite(root, relative_path);
+  files.rules.checkNotIgnored(confineForWrite(root, relative_path));
   const find = replacer(args);
-  const selected = selectFiles(root, files.tree, args).files;
+  const selected = selectFiles(files, args).files;
   const changes: { source: SourceText; splices: Splice[] }[] = [];
   const skipped: string[] = [];
   let [total, bytes] = [0, 0];
@@ -33,8 +33,9 @@ export const replaceInFiles: Handler<"replace_in_files"> = async (project, args,
     if (!source || isBinary(source)) continue;
     const splices = find(source);
     if (splices.length === 0) continue;
-    if (!mayWrite(root, file)) {
-      skipped.push(`${file} (controls git or Serena)`);
+    const protection = mayWrite(root, file) ? files.rules.protection(file) : "controls git or Serena";
+    if (protection) {
+      skipped.push(`${file} (${protection})`);
       continue;
     }
     changes.push({ source, splices });

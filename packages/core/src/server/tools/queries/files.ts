@@ -32,27 +32,26 @@ export const listDir: Handler<"list_dir"> = async ({ root, files }, args) => {
   if (!statOrFail(root, scope).isDirectory()) {
     throw new SerenaError("invalid_argument", `${scope} is not a folder. read_file reads a file.`);
   }
-  if (args.recursive) return selectFiles(root, files.tree, args);
+  if (args.recursive) return selectFiles(files, args);
 
-  const kept = args.skip_ignored_files
-    ? new Set(Object.values(selectFiles(root, files.tree, args)).flat())
-    : undefined;
+  const kept = args.skip_ignored_files ? new Set(Object.values(selectFiles(files, args)).flat()) : undefined;
   const listed = { folders: [] as string[], files: [] as string[] };
   for (const entry of readFolder(path.join(root, scope))) {
     const name = path.posix.join(scope, entry.name);
     if (entry.name === ".git" || kept?.has(name) === false) continue;
     const linked = entry.isSymbolicLink() ? linkedStats(root, name) : entry;
-    if (linked) (linked.isDirectory() ? listed.folders : listed.files).push(name);
+    if (linked && !files.rules.isHidden(entry.isSymbolicLink() ? confine(root, name) : name))
+      (linked.isDirectory() ? listed.folders : listed.files).push(name);
   }
   return { folders: listed.folders.sort(comparePaths), files: listed.files.sort(comparePaths) };
 };
 
-export const findFile: Handler<"find_file"> = async ({ root, files }, args) => ({
-  files: matchGlob(selectFiles(root, files.tree, args).files, args.file_mask),
+export const findFile: Handler<"find_file"> = async ({ files }, args) => ({
+  files: matchGlob(selectFiles(files, args).files, args.file_mask),
 });
 
 export const searchForPattern: Handler<"search_for_pattern"> = async ({ root, files }, args, { signal }) => {
-  const selected = selectFiles(root, files.tree, args).files.filter(
+  const selected = selectFiles(files, args).files.filter(
     (file) => !args.restrict_search_to_code_files || files.tree.languageOf(file),
   );
 

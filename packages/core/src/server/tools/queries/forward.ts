@@ -1,4 +1,4 @@
-import { accessOf } from "../../../host/policy/policy.js";
+import { accessOf } from "../../../host/policy/tool-rules.js";
 import { confine, confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import type { Project } from "../../project.js";
@@ -21,7 +21,10 @@ export async function forward(
   const isRead = accessOf(tool) === "read";
   const confined = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(confined);
-    return typeof value === "string" ? (isRead ? confine : confineForWrite)(project.root, value) : value;
+    if (typeof value !== "string") return value;
+    const file = (isRead ? confine : confineForWrite)(project.root, value);
+    project.files.rules.checkRead(file);
+    return isRead ? file : project.files.rules.writable(file);
   };
   const args = Object.entries(given).map(([key, value]) => {
     if (!LINE_ARGUMENT.test(key)) return [key, PATH_ARGUMENT.test(key) ? confined(value) : value];
