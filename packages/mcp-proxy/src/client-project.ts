@@ -1,8 +1,17 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import type { ScopeOptions, Serena } from "@serena/core";
 import type { Config } from "./flags.js";
+import { scopeOfRoots } from "./roots-scope.js";
+
+/** Gives the calls of an MCP server the client of core that works in their project. */
+export interface Projects {
+  /** Whether requests are known to come from one MCP client, so that something can be remembered for it. */
+  readonly hasSession: boolean;
+  /** The client as of the roots that were last told. */
+  readonly latest: Serena;
+  rootsChanged(): void;
+  use<T>(listRoots: () => Promise<string[]>, call: (client: Serena) => Promise<T>): Promise<T>;
+}
 
 interface Binding {
   client: Serena;
@@ -13,7 +22,8 @@ interface Binding {
 }
 
 /** Keeps one MCP client in the project that its roots name. */
-export class ClientProject {
+export class ClientProject implements Projects {
+  readonly hasSession = true;
   private current?: Binding;
   private roots?: Promise<string[]>;
 
@@ -21,6 +31,10 @@ export class ClientProject {
     private readonly serena: Serena,
     private readonly config: Config,
   ) {}
+
+  get latest(): Serena {
+    return this.current?.client ?? this.serena;
+  }
 
   rootsChanged(): void {
     this.roots = undefined;
@@ -53,45 +67,14 @@ export class ClientProject {
   private bind(uris: string[]): Binding {
     const previous = this.current;
     if (previous?.uris === uris) return previous;
-    // A client in another container or on another machine names folders that are not here.
-    const folders = uris.flatMap((uri) => attempt(() => fileURLToPath(uri))).filter(existsSync);
-    const options = this.config.http ? this.remoteOptions(folders) : this.localOptions(folders);
+    const options = scopeOfRoots(this.serena, this.config, uris);
     if (previous && isDeepStrictEqual(previous.options, options)) return Object.assign(previous, { uris });
     this.current = { client: this.serena.scope(options), uris, options, calls: 0 };
     if (previous) this.closeIfUnused(previous);
     return this.current;
   }
 
-  /** The client that started this process says where it works: in its first project, and it may move to the others. */
-  private localOptions(folders: string[]): ScopeOptions {
-    const projects = folders.flatMap((workspace) => {
-      const probe = this.serena.scope({ workspace });
-      const found = attempt(() => probe.root());
-      void probe.close();
-      return found;
-    });
-    const workspace = projects[0] ?? folders[0];
-    const isWidened = projects.length > 1 && !this.config.options.allowedRoots?.length;
-    return isWidened ? { workspace, allowedRoots: projects, allowWorktrees: true } : { workspace };
-  }
-
-  /** The roots of an HTTP client only choose among the projects that the proxy was allowed. */
-  private remoteOptions(folders: string[]): ScopeOptions {
-    const [root] = folders.flatMap((folder) => attempt(() => this.serena.root(folder)));
-    if (!root || this.config.options.allowedRoots?.length) return { root };
-    // Left to its default, the boundary would move with the root.
-    return { root, allowedRoots: [this.serena.root()], allowWorktrees: true };
-  }
-
   private closeIfUnused(binding: Binding): void {
     if (binding !== this.current && binding.calls === 0) void binding.client.close();
-  }
-}
-
-function attempt<T>(find: () => T): T[] {
-  try {
-    return [find()];
-  } catch {
-    return [];
   }
 }

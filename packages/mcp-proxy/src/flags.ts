@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { SerenaError, type SerenaOptions, type ToolName } from "@serena/core";
 import { nearest, resolveUserPath, serenaFlags } from "@serena/core/adapter";
-import { selectTools } from "./tool-set.js";
+import { needsOwnName, selectTools } from "./tool-set.js";
 
 const flags = {
   ...serenaFlags,
@@ -54,7 +54,7 @@ export function parseFlags(args: string[]): Config | "help" | "version" {
   const reachable = values["allow-tool"]?.flatMap((list) => list.split(",")) ?? [];
   const tools = selectTools([
     ...(values.tools ?? "default").split(","),
-    ...(reachable.length ? ["call_tool"] : []),
+    ...reachable.map((tool) => (needsOwnName(tool) ? tool : "call_tool")),
   ]);
   const callTimeout = numberOf(values, "tool-timeout", 1, MAX_SECONDS);
   return {
@@ -65,7 +65,13 @@ export function parseFlags(args: string[]): Config | "help" | "version" {
       allowShell: values["allow-shell"],
       allowTools: reachable.length ? [...tools, ...reachable] : [],
       context: values.context,
-      modes: [...(values.mode ?? []), ...(values["add-mode"] ?? [])],
+      modes: values.mode,
+      // Core has no option for these two, and reads them as it reads any command line for Serena.
+      args: [
+        "start-mcp-server",
+        ...(values["project-from-cwd"] ? ["--project-from-cwd"] : []),
+        ...(values["add-mode"] ?? []).map((mode) => `--add-mode=${mode}`),
+      ],
       share: !values["no-share"],
       idleTimeoutSec: numberOf(values, "idle-timeout", 1, MAX_SECONDS),
       callTimeoutMs: callTimeout && Math.round(callTimeout * 1000),

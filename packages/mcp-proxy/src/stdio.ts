@@ -1,27 +1,35 @@
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type JSONRPCMessage,
+  ProtocolErrorCode,
+  parseJSONRPCMessage,
+  type Transport,
+} from "@modelcontextprotocol/server";
+import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import type { Serena } from "@serena/core";
 import { onLines } from "@serena/core/adapter";
+import { ClientProject } from "./client-project.js";
 import type { Config } from "./flags.js";
 import { createMcpServer } from "./mcp-server.js";
 
-/** Serves the client that started this process, and returns when it has gone. */
-export async function serveStdio(serena: Serena, config: Config): Promise<void> {
-  const server = createMcpServer(serena, config);
-  const gone = new Promise<void>((resolve) => {
-    server.onclose = resolve;
+/** Serves the client that started this process, in the protocol of its first message. Returns when it has gone. */
+export function serveStdio(serena: Serena, config: Config): Promise<void> {
+  const project = new ClientProject(serena, config);
+  return new Promise((resolve) => {
+    serveConnection(({ era }) => createMcpServer(project, config, era), {
+      transport: new LineTransport(resolve),
+    });
   });
-  await server.connect(new LineTransport());
-  await gone;
 }
 
 /**
- * The SDK's stdio transport does not notice the end of its input, leaves a malformed request
- * unanswered, and hangs up on one over 10 MB, which core would refuse with a reason.
+ * The SDK's stdio transport leaves a malformed request unanswered, and hangs up on one over 10 MB,
+ * which core would refuse with a reason.
  */
 class LineTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage) => void;
+
+  constructor(private readonly onGone: () => void) {}
 
   async start(): Promise<void> {
     const close = () => void this.close();
@@ -36,20 +44,26 @@ class LineTransport implements Transport {
 
   async close(): Promise<void> {
     this.onclose?.();
+    this.onGone();
   }
 
   private receive(line: string): void {
-    const refuse = (id: unknown, code: ErrorCode, message: string) =>
+    const refuse = (id: unknown, code: ProtocolErrorCode, message: string) =>
       void this.send({ jsonrpc: "2.0", id, error: { code, message } });
     let json: { id?: unknown } | null;
     try {
       json = JSON.parse(line);
     } catch {
-      refuse(null, ErrorCode.ParseError, "The line is not JSON. Send one message on each line.");
+      refuse(null, ProtocolErrorCode.ParseError, "The line is not JSON. Send one message on each line.");
       return;
     }
-    const { data } = JSONRPCMessageSchema.safeParse(json);
-    if (data) this.onmessage?.(data);
-    else refuse(json?.id ?? null, ErrorCode.InvalidRequest, "The line is not a JSON-RPC 2.0 message.");
+    let message: JSONRPCMessage;
+    try {
+      message = parseJSONRPCMessage(json);
+    } catch {
+      refuse(json?.id ?? null, ProtocolErrorCode.InvalidRequest, "The line is not a JSON-RPC 2.0 message.");
+      return;
+    }
+    this.onmessage?.(message);
   }
 }

@@ -11,9 +11,10 @@ Tools
   --tools LIST          default, all or tool names, separated by commas
   --read-only           Refuse edits, memory changes and shell commands
   --allow-shell         Offer execute_shell_command
-  --allow-tool NAME     Offer call_tool, for the offered tools and this one (repeatable)
-  --context NAME|FILE   Deny the tools that this Serena context excludes
-  --mode NAME|FILE      Deny the tools that this Serena mode excludes (repeatable; also --add-mode)
+  --allow-tool NAME     Offer call_tool, and let it forward this tool of Serena's own (repeatable)
+  --context NAME|FILE   Deny the tools that this Serena context leaves out
+  --mode NAME|FILE      The same for a mode, in place of default_modes (repeatable)
+  --add-mode NAME|FILE  The same, on top of default_modes (repeatable)
 
 Serena
   --tool-timeout SEC    The deadline for one request to Serena (default 120)

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { catalogue, toolNames } from "@serena/core/adapter";
 import { git, Sandbox, SHOP, until, writeFiles } from "@serena/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import {
@@ -54,9 +55,11 @@ describe("before the first call", () => {
     };
     const all = await hints("--allow-shell");
     expect(all.find_symbol).toEqual({ readOnlyHint: true, openWorldHint: false });
-    expect(all.rename_symbol).toEqual({ openWorldHint: false });
-    expect(all.insert_after_symbol).toEqual({ destructiveHint: false, openWorldHint: false });
-    expect([all.execute_shell_command, all.call_tool]).toEqual([{}, {}]);
+    for (const name of toolNames.filter((tool) => catalogue[tool].access === "write")) {
+      expect(all[name], name).toEqual({ destructiveHint: true, openWorldHint: false });
+    }
+    for (const hint of [all.execute_shell_command, all.call_tool])
+      expect(hint).toEqual({ destructiveHint: true });
     expect(Object.values(await hints("--read-only")).map((hint) => hint.readOnlyHint)).not.toContain(
       undefined,
     );

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { isIPv6 } from "node:net";
 import { SerenaError } from "@serena/core";
 
-export type Refusal = [status: number, message: string];
+export type Refusal = [status: number, message: string, code?: number];
 
 /** Decides whether a request may reach a session, from its headers alone. */
 export function createGuard(
@@ -31,12 +31,14 @@ export function createGuard(
   };
 }
 
-export function refuse(response: ServerResponse, [status, message]: Refusal): void {
+export function refuse(response: ServerResponse, [status, message, code = -32000]: Refusal): void {
   response.writeHead(status, {
     "content-type": "application/json",
     ...(status === 401 && { "www-authenticate": "Bearer" }),
+    // The rest of the body is not read.
+    ...(status === 413 && { connection: "close" }),
   });
-  response.end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
+  response.end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code, message } }));
 }
 
 /** The user's token or a new one. It leaves the environment, which shell commands inherit. */

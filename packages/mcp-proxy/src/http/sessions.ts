@@ -1,24 +1,24 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { CancelledNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+import { NodeStreamableHTTPServerTransport } from "@modelcontextprotocol/node";
+import { isSpecType } from "@modelcontextprotocol/server";
 import type { Serena } from "@serena/core";
+import { ClientProject } from "../client-project.js";
 import type { Config } from "../flags.js";
 import { createMcpServer } from "../mcp-server.js";
 import { refuse } from "./guard.js";
 
 const MAX_SESSIONS = 100;
-const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
 interface Session {
   id: string;
-  transport: StreamableHTTPServerTransport;
+  transport: NodeStreamableHTTPServerTransport;
   /** Open requests and event streams. A session is idle without any. */
   requests: number;
   expiry?: NodeJS.Timeout;
 }
 
-/** The HTTP clients. Each has its own active project and spill files. */
+/** The HTTP clients of the protocol versions before 2026-07-28. Each has its own active project and spill files. */
 export class Sessions {
   /** In order of last use. */
   private readonly sessions = new Map<string, Session>();
@@ -29,7 +29,7 @@ export class Sessions {
     private readonly timeoutMs: number,
   ) {}
 
-  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async handle(request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void> {
     const id = request.headers["mcp-session-id"];
     if (id === undefined && this.sessions.size >= MAX_SESSIONS && !this.longestIdle()) {
       return refuse(response, [
@@ -45,15 +45,14 @@ export class Sessions {
     clearTimeout(session.expiry);
     session.requests++;
     response.once("close", () => this.finishRequest(session));
-    await session.transport.handleRequest(request, response);
+    await session.transport.handleRequest(request, response, body);
   }
 
   private async open(): Promise<Session> {
     const id = randomUUID();
     const client = this.serena.scope();
-    const transport = new StreamableHTTPServerTransport({
+    const transport = new NodeStreamableHTTPServerTransport({
       sessionIdGenerator: () => id,
-      maxRequestBodySize: MAX_BODY_BYTES,
       onsessioninitialized: async () => {
         if (this.sessions.size > MAX_SESSIONS) await this.longestIdle()?.transport.close();
       },
@@ -66,10 +65,10 @@ export class Sessions {
     };
     // A cancelled call gets no reply, so the SDK would keep its stream open for good.
     transport.onmessage = (message) => {
-      const requestId = CancelledNotificationSchema.safeParse(message).data?.params.requestId;
+      const requestId = isSpecType.CancelledNotification(message) ? message.params.requestId : undefined;
       if (requestId !== undefined) transport.closeSSEStream(requestId);
     };
-    await createMcpServer(client, this.config).connect(transport);
+    await createMcpServer(new ClientProject(client, this.config), this.config, "legacy").connect(transport);
     return session;
   }
 
