@@ -6,7 +6,7 @@ import { describeTools } from "./src/describe-tools.ts";
 export default defineConfig(
   adapterBundle({
     entry: ["src/index.ts"],
-    // Pi evaluates the entry while it starts. Core is in a chunk that waits for the first call.
+    // Pi evaluates the entry while it starts. Core is in a chunk that waits for the first prompt.
     splitting: true,
     define: { PI_TOOLS: JSON.stringify(describeTools()) },
     // Only a `.ts` entry is sure to get the running Pi's modules, and with them its file mutation queue.

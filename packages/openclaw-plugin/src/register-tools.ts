@@ -1,5 +1,5 @@
-import { createSerena, SerenaError, type ToolResult } from "@serena/core";
-import { messageOf, toJsonSchema } from "@serena/core/adapter";
+import { SerenaError, type ToolResult } from "@serena/core";
+import { allowedTools, messageOf, toJsonSchema } from "@serena/core/adapter";
 import type { AnyAgentTool, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { callerOf } from "./caller.js";
 import { reword } from "./reword.js";
@@ -7,11 +7,13 @@ import { runTool } from "./run-tool.js";
 import { coreOptions, type Settings } from "./settings.js";
 import type { PoolHandle } from "./shared-state.js";
 import { offeredTools } from "./tool-table.js";
+import { turnFilter } from "./turn-filter.js";
 
 /** Registers the tools that the settings allow. It starts nothing. */
 export function registerTools(api: OpenClawPluginApi, settings: Settings, pool: PoolHandle): void {
-  const allowed = createSerena(coreOptions(settings)).tools();
-  const offered = offeredTools(settings).filter(({ tool }) => allowed.some(({ name }) => name === tool));
+  const allowed = allowedTools(coreOptions(settings));
+  const offered = offeredTools(settings).filter(({ tool }) => allowed.includes(tool));
+  const isShown = turnFilter(api, settings);
 
   for (const tool of offered) {
     const { name, optional } = tool;
@@ -23,34 +25,37 @@ export function registerTools(api: OpenClawPluginApi, settings: Settings, pool: 
       ...(tool.direct && { catalogMode: "direct-only" as const }),
     };
     api.registerTool(
-      (context) => ({
-        ...definition,
-        async execute(_callId, input, signal, onUpdate) {
-          const inOurWords = (text: string) => reword(text, tool, offered, input);
-          try {
-            const caller = callerOf(api, context, settings);
-            const result = await pool.hold().use(caller, (client) =>
-              runTool(tool, input, {
-                client,
-                conversation: caller.conversation,
-                reuseSessions: settings.reuseSessions,
-                signal,
-                onProgress: ({ message }) => onUpdate?.(reply(message)),
-              }),
-            );
-            return reply(withNotes(result, inOurWords));
-          } catch (error) {
-            // Only this shape counts as a failure in a turn and also keeps its message over HTTP.
-            // OpenAI-style providers have no error flag, so the text says it too.
-            const code = SerenaError.is(error) ? error.code : "internal";
-            return reply(`Error: ${inOurWords(messageOf(error))}`, {
-              ok: false,
-              status: "error",
-              error: code,
-            });
-          }
-        },
-      }),
+      (context) =>
+        !isShown(context, tool.tool)
+          ? null
+          : {
+              ...definition,
+              async execute(_callId, input, signal, onUpdate) {
+                const inOurWords = (text: string) => reword(text, tool, offered, input);
+                try {
+                  const caller = callerOf(api, context, settings);
+                  const result = await pool.hold().use(caller, (client) =>
+                    runTool(tool, input, {
+                      client,
+                      conversation: caller.conversation,
+                      reuseSessions: settings.reuseSessions,
+                      signal,
+                      onProgress: ({ message }) => onUpdate?.(reply(message)),
+                    }),
+                  );
+                  return reply(withNotes(result, inOurWords));
+                } catch (error) {
+                  // Only this shape counts as a failure in a turn and also keeps its message over HTTP.
+                  // OpenAI-style providers have no error flag, so the text says it too.
+                  const code = SerenaError.is(error) ? error.code : "internal";
+                  return reply(`Error: ${inOurWords(messageOf(error))}`, {
+                    ok: false,
+                    status: "error",
+                    error: code,
+                  });
+                }
+              },
+            },
       { name, optional },
     );
   }

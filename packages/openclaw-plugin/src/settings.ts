@@ -18,7 +18,7 @@ export const settingsSchema = z.strictObject({
   }),
   args: core.args.clone().register(hints, {
     label: "Arguments",
-    help: "The command's arguments. Project, transport, context, dashboard and interface flags are replaced.",
+    help: "The command's arguments. Its project, context and modes count. Transport, dashboard and interface flags are replaced.",
     advanced: true,
   }),
   cwd: core.cwd.clone().register(hints, {

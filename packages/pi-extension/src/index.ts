@@ -17,6 +17,8 @@ const SUBCOMMANDS = ["status", "restart", "doctor"] as const;
 /** Pi calls this anew for each session, and after a reload. */
 export default function serena(pi: ExtensionAPI): void {
   let selected: PiTool[] | undefined;
+  let registered: PiTool[] = [];
+  let withheld: string[] = [];
   let runtime: Promise<Runtime> | undefined;
   const load = (ctx: ExtensionContext) =>
     (runtime ??= import("./runtime.js").then(
@@ -37,12 +39,23 @@ export default function serena(pi: ExtensionAPI): void {
     if (problem) tell(ctx, problem, "warning");
     const taken = pi.getAllTools().map(({ name }) => name);
     const theirs = tools.map(({ piName }) => piName).filter((name) => taken.includes(name));
-    for (const tool of tools) if (!theirs.includes(tool.piName)) pi.registerTool(define(tool, load));
+    registered = tools.filter(({ piName }) => !theirs.includes(piName));
+    for (const tool of registered) pi.registerTool(define(tool, load));
     if (theirs.length > 0) {
       const advice =
         "To use this package's, remove the old extension or the serena server from your MCP settings.";
       tell(ctx, `Another extension provides ${theirs.join(", ")}. ${advice}`, "warning");
     }
+  });
+
+  // Before each prompt, since the project's settings and the checkout can change. What the user turned off stays off.
+  pi.on("before_agent_start", async (_event, ctx) => {
+    const allowed = (await load(ctx)).allowedTools();
+    const forbidden = registered.filter(({ name }) => !allowed.includes(name)).map(({ piName }) => piName);
+    if (forbidden.length === 0 && withheld.length === 0) return;
+    const wanted = [...new Set([...pi.getActiveTools(), ...withheld])];
+    withheld = wanted.filter((name) => forbidden.includes(name));
+    pi.setActiveTools(wanted.filter((name) => !forbidden.includes(name)));
   });
 
   pi.on("tool_result", async ({ toolName, input: { command, path }, isError }, ctx) => {

@@ -89,6 +89,17 @@ export class Runtime {
     return { text, root, spillPath, isEdit };
   }
 
+  /** The tools that Serena's settings leave in the current checkout. */
+  allowedTools(): string[] {
+    let project: string | undefined;
+    try {
+      project = this.checkouts.current();
+    } catch {
+      // There is no project. A call says so.
+    }
+    return this.serena.tools({ project }).map(({ name }) => name);
+  }
+
   async status(): Promise<string> {
     const root = this.checkouts.current();
     const servers = (await listServers({ root })).map(renderStatus);

@@ -54,7 +54,7 @@ test("both packages work in the oldest Pi, with the oldest Serena", async () => 
   await using home = await PiHome.create(sandbox, { version: "oldest" });
   const project = sandbox.project(SHOP);
   const env = { SERENA_BIN: serenaProgram("1.7") };
-  const pi = await home.start(project, { env, args: ["--serena-tools", "rename_symbol"] });
+  const pi = await home.start(project, { env, args: ["--serena-tools", "rename_symbol,activate_project"] });
   await pi.send("new_session");
   const search: Call = ["bash", { command: "git grep -c 'const tax'" }];
   const results = await pi.run(
@@ -69,7 +69,7 @@ test("both packages work in the oldest Pi, with the oldest Serena", async () => 
   expect(results).toEqual(expected.map((text) => expect.stringContaining(text)));
   expect(pi.lastResult.isError).toBe(true);
   expect(
-    home.model.last.messages.filter((message) => textOf(message).includes("activate_project")),
+    home.model.last.messages.filter((message) => textOf(message).includes("**IMPORTANT**")),
   ).toHaveLength(1);
   expect(await pi.command("/serena status")).toContain("ready, Serena 1.7");
   expect(await pi.quit()).toBe(0);

@@ -1,7 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { HookSession } from "@serena/core/hooks";
+import { fitOpeningText, HookSession } from "@serena/core/hooks";
 import { deliverContext } from "./deliver-context.js";
-import { hasSerenaTools, isSearch, isSymbolicCall } from "./tool-calls.js";
+import { hasSerenaTools, isSearch, isSymbolicCall, mayHaveTool } from "./tool-calls.js";
 
 /** Pi calls this anew for each session, and after a reload. */
 export default function serenaHooks(pi: ExtensionAPI): void {
@@ -19,7 +19,10 @@ export default function serenaHooks(pi: ExtensionAPI): void {
     if (oldLeafId !== newLeafId && !hasPrompt) void sessionOf(ctx).activate();
   });
 
-  deliverContext(pi, (ctx) => sessionOf(ctx).context());
+  deliverContext(pi, async (ctx) => {
+    const text = await sessionOf(ctx).context();
+    return text && hasSerenaTools(pi) ? fitOpeningText(text, (tool) => mayHaveTool(pi, tool)) : undefined;
+  });
 
   pi.on("tool_call", async ({ toolName, input }, ctx) => {
     try {

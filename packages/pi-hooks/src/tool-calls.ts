@@ -22,16 +22,34 @@ export function isSymbolicCall(tool: string, input: object): boolean {
 
 /** Whether the model can reach Serena now. MCP servers connect late, so the answer is not kept. */
 export function hasSerenaTools(pi: ExtensionAPI): boolean {
-  const active = pi.getActiveTools();
-  const isConnecting = pi.getPendingNamespaces?.().some(({ namespace }) => isSerenaTool(namespace.name));
+  return hasUnlistedTools(pi) || reachableTools(pi).some(({ name }) => isSerenaTool(name));
+}
+
+/** Whether the model has this tool of Serena's, or a Serena whose tools Pi cannot list. */
+export function mayHaveTool(pi: ExtensionAPI, tool: string): boolean {
   return (
-    isConnecting ||
-    pi.getAllTools().some(({ name, description, exposure }) => {
-      if (!active.includes(name) && exposure !== "codemode" && exposure !== "deferred") return false;
-      // The gateway of pi-mcp-adapter lists its enabled servers.
-      return isSerenaTool(name) || (name === "mcp" && /^Servers: .*serena/im.test(description));
-    })
+    hasUnlistedTools(pi) ||
+    reachableTools(pi).some(({ name }) => name === tool || (isSerenaTool(name) && name.endsWith(`_${tool}`)))
   );
+}
+
+/** A server that is still connecting, or one behind the gateway of pi-mcp-adapter, which names its servers. */
+function hasUnlistedTools(pi: ExtensionAPI): boolean {
+  return (
+    pi.getPendingNamespaces?.().some(({ namespace }) => isSerenaTool(namespace.name)) ||
+    reachableTools(pi).some(
+      ({ name, description }) => name === "mcp" && /^Servers: .*serena/im.test(description),
+    )
+  );
+}
+
+function reachableTools(pi: ExtensionAPI) {
+  const active = pi.getActiveTools();
+  return pi
+    .getAllTools()
+    .filter(
+      ({ name, exposure }) => active.includes(name) || exposure === "codemode" || exposure === "deferred",
+    );
 }
 
 function textOf(input: object, key: string): string {

@@ -78,16 +78,19 @@ test("Pi neither starts nor ends later for an `activate` that hangs", async () =
 });
 
 test("a missing program is reported, and found once core has installed Serena", async () => {
-  await using home = await PiHome.create(sandbox, { packages: ["pi-hooks"] });
+  await using home = await PiHome.create(sandbox);
   const state = path.join(sandbox.folder, "empty-state");
-  const env = { PATH: path.join(sandbox.folder, "nothing"), SERENA_KIT_HOME: state };
+  const env = {
+    PATH: path.join(sandbox.folder, "nothing"),
+    SERENA_KIT_HOME: state,
+    SERENA_TOOLS: "activate_project",
+  };
   expect((await home.print(root, [], { env })).stderr).toMatch(
     /activate`: it is not installed. Install Serena/,
   );
 
   const pi = await home.start(root, { env });
-  const hasText = () =>
-    home.model.last.messages.some((message) => textOf(message).includes("activate_project"));
+  const hasText = () => home.model.last.messages.some((message) => textOf(message).includes("**IMPORTANT**"));
   await pi.run();
   await pi.run();
   expect([hasText(), pi.notices.length]).toEqual([false, 1]);

@@ -8,6 +8,8 @@ import { recordedHooks } from "./stand-in.ts";
 
 const sandbox = new Sandbox();
 const root = sandbox.project(SHOP);
+// The opening text is only sent to a model that has the tools which it names.
+sandbox.env.SERENA_TOOLS = "activate_project,initial_instructions";
 beforeAll(() => installPiPackages().then(() => {}));
 afterAll(() => sandbox.close());
 
@@ -22,7 +24,7 @@ test.each(SERENA_VERSIONS)(
     const [before, after] = JSON.parse(String(reply)).hookSpecificOutput.additionalContext.split(
       "activate it using Serena's activate_project tool unless already done.",
     );
-    await using home = await PiHome.create(sandbox, { packages: ["pi-hooks"] });
+    await using home = await PiHome.create(sandbox);
     const { stderr } = await home.print(root, [], { env: { SERENA_BIN: serenaProgram(version) } });
     expect(home.model.requests).toHaveLength(1);
     expect(home.model.last.messages.slice(1).map(textOf)).toEqual([
@@ -66,7 +68,7 @@ test("the model has the text exactly once, whatever happens to the session", asy
 });
 
 test("a compaction in the middle of a run costs neither the text nor a turn", async () => {
-  await using home = await PiHome.create(sandbox, { packages: ["pi-hooks"] });
+  await using home = await PiHome.create(sandbox);
   const pi = await home.start(root);
   await pi.run();
   await pi.prompt({ calls: [["bash", { command: "echo a" }]], tokens: 127_000 }, [
