@@ -1,10 +1,10 @@
 // The linked checkout in one real gateway, which reloads it for each set of settings.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createSerena } from "@serena/core";
-import { git, PAIR, Sandbox, SHOP, serenaProgram, until } from "@serena/testing";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { git, PAIR, Sandbox, SHOP, serenaProgram, until, writeFiles } from "@serena/testing";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "./support/host-config.ts";
 import { OpenClaw, pluginFolder, type Sender } from "./support/openclaw.ts";
 import { serenasOf } from "./support/processes.ts";
@@ -90,6 +90,18 @@ describe("by default", () => {
     expect(git(shop, "status", "--porcelain")).toBe("");
     const page = /<name>serena<\/name>.*?<location>(.*?)<\/location>/.exec(request)?.[1] as string;
     expect(readFileSync(path.join(page, "../references/tools.md"), "utf8")).toContain("Unconfirmed matches");
+  });
+
+  test("a turn gets no tool that the project's settings forbid, and a call over HTTP is told why", async () => {
+    writeFiles(shop, { ".serena/project.yml": "excluded_tools: [find_symbol]\n" });
+    onTestFinished(() => rmSync(path.join(shop, ".serena"), { recursive: true }));
+    const { tools } = await openclaw.turn([], { agent: "coder" });
+    expect(tools.filter((name) => name.startsWith("serena_"))).toEqual([
+      "serena_activate_project",
+      "serena_find_references",
+      "serena_project_overview",
+    ]);
+    expect(await findCart()).toMatch(/^Error: .*excluded_tools in .*project\.yml/);
   });
 });
 

@@ -28,9 +28,9 @@ export function guidance(nameOf: (tool: ToolName) => string | undefined = (tool)
 /** The whole guide for a model that has these tools. Some clients show only its first line. */
 export function instructions(tools: readonly ToolName[]): string {
   const canEdit = tools.some((tool) => toolOf(tool).access === "write");
+  const purpose = `find and read definitions and their uses${canEdit ? ", and edit or rename them safely" : ""}`;
   return [
-    `Code intelligence for this project, from language servers: find and read definitions and their uses${canEdit ? ", and edit or rename them safely" : ""}.`,
-    "Lines start at 1. Paths are relative to the project's root.",
+    `Code intelligence from language servers: ${purpose}. Lines start at 1. Paths are relative to the project's root.`,
     ...guidance((tool) => (tools.includes(tool) ? tool : undefined)),
   ].join("\n");
 }
