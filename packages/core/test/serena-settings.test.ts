@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Serena, SerenaOptions } from "@serena/core";
 import { catalogue, isToolName, toolNames } from "@serena/core/adapter";
-import { git, writeFiles } from "@serena/testing";
+import { git, repoRoot, writeFiles } from "@serena/testing";
 import { describe, expect, test } from "vitest";
 import { plainSerena, serenaSource } from "./plain-serena.js";
 import { failure, useSandbox } from "./use-sandbox.js";
@@ -221,6 +221,16 @@ describe("a running server", () => {
     expect(await theirs.ask("replace_in_files", EDIT)).toContain("is ignored");
     expect(readFileSync(path.join(root, "a.txt"), "utf8")).toBe("old\n");
   });
+});
+
+test("the settings page has every key of Serena's own templates", () => {
+  const page = readFileSync(path.join(repoRoot, "docs/settings.md"), "utf8");
+  const keys = ["serena_config", "project", "config/contexts/context", "config/modes/mode"].flatMap(
+    (name) =>
+      readFileSync(serenaSource("resources", `${name}.template.yml`), "utf8").match(/^\w+(?=:)/gm) ?? [],
+  );
+  expect(keys).toContain("fixed_tools");
+  expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });
 
 test("the settings that plain Serena saves are read", async () => {

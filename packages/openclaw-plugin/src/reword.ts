@@ -4,7 +4,7 @@ import type { PluginTool } from "./tool-table.js";
 const PHRASES: [RegExp, string][] = [
   [/ \(--(allowed-root|allow-shell|no-share)\)/, ""],
   [/this client is read-only \(.*?\)/, "the plugin's readOnly is set, or this session is read-only"],
-  [/the deny list, or the context or a mode/, "serenaToolDenylist, or a --mode in args"],
+  [/the deny list/, "serenaToolDenylist"],
   [/the allow list/, "serenaToolAllowlist"],
   [/Work inside a project, or name .*/, "Give a path inside a project as projectPath."],
   [

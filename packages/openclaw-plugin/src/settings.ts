@@ -110,6 +110,8 @@ export function coreOptions(settings: Settings): SerenaOptions {
   const { reuseSessions, serenaToolAllowlist, serenaToolDenylist, ...sameName } = forCore;
   return {
     ...sameName,
+    // Here it only ever meant the activated project, so it binds no conversation in a single-project context.
+    args: settings.args.filter((arg) => arg !== "--project-from-cwd"),
     share: reuseSessions,
     allowTools: serenaToolAllowlist,
     denyTools: serenaToolDenylist,

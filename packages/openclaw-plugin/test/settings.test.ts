@@ -157,6 +157,14 @@ test("the allow and deny lists go by Serena's names, on both routes", async () =
   expect(await callTool("list_dir")).toContain("not on serenaToolAllowlist");
 });
 
+test("a context in args takes its tools away, but not activation", async () => {
+  await openclaw.configure({ ...patient, args: ["start-mcp-server", "--context=ide", "--project-from-cwd"] });
+  expect([await isOffered("serena_read_file"), await isOffered("serena_activate_project")]).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test("short names, sandboxed callers and project markers can be chosen", async () => {
   await openclaw.configure({
     toolNames: "short",

@@ -31,8 +31,14 @@ export interface Host {
 
 type Args = Record<string, unknown>;
 
-/** These may change other files than the one that they name. */
-const MANY_FILES = ["rename_symbol", "replace_in_files"];
+/** These change only the file that they name. For any other edit, a dry run tells. */
+const ONE_FILE = [
+  "replace_symbol_body",
+  "insert_before_symbol",
+  "insert_after_symbol",
+  "replace_content",
+  "create_text_file",
+];
 
 /** All that needs core. It is loaded on first use. */
 export class Runtime {
@@ -132,7 +138,7 @@ export class Runtime {
   /** The real paths that an edit will change. */
   private async filesOf(tool: string, args: Args, root: string, options: CallOptions): Promise<string[]> {
     const named = args.relative_path;
-    if (typeof named === "string" && !MANY_FILES.includes(tool)) return [path.resolve(root, named)];
+    if (typeof named === "string" && ONE_FILE.includes(tool)) return [path.resolve(root, named)];
     const plan = await this.serena.callUntyped(tool, { ...args, dry_run: true }, options);
     return (plan as ToolResult<EditResult>).data.files.map((file) => realPath(path.join(root, file.path)));
   }
