@@ -31,6 +31,8 @@ export const ARGUMENTS: Record<string, string> = {
   containing_symbol_name_path: "Match only inside this symbol.",
   start_line: "The first line. Default: 1.",
   end_line: "The last line. Default: the end of the file.",
+  "read_file.start_line": "The first line. A negative one counts from the end. Default: 1.",
+  "read_file.end_line": "The last line. A negative one counts from the end. Default: -1, the file's last.",
   min_severity: "1 for errors, 2 with warnings, 3 with information, 4 with hints. Default: 4.",
   substring_pattern: "A regular expression. Look-around works.",
   context_lines_before: "Lines to show before each match.",
