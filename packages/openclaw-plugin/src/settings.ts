@@ -18,7 +18,7 @@ export const settingsSchema = z.strictObject({
   }),
   args: core.args.clone().register(hints, {
     label: "Arguments",
-    help: "The command's arguments. Project, transport, context, dashboard and interface flags are replaced.",
+    help: "The command's arguments. Its project, context and modes count. Transport, dashboard and interface flags are replaced.",
     advanced: true,
   }),
   cwd: core.cwd.clone().register(hints, {
@@ -110,6 +110,8 @@ export function coreOptions(settings: Settings): SerenaOptions {
   const { reuseSessions, serenaToolAllowlist, serenaToolDenylist, ...sameName } = forCore;
   return {
     ...sameName,
+    // Here it only ever meant the activated project, so it binds no conversation in a single-project context.
+    args: settings.args.filter((arg) => arg !== "--project-from-cwd"),
     share: reuseSessions,
     allowTools: serenaToolAllowlist,
     denyTools: serenaToolDenylist,

@@ -1,10 +1,10 @@
 // The linked checkout in one real gateway, which reloads it for each set of settings.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createSerena } from "@serena/core";
-import { git, PAIR, Sandbox, SHOP, serenaProgram, until } from "@serena/testing";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { git, PAIR, Sandbox, SHOP, serenaProgram, until, writeFiles } from "@serena/testing";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "./support/host-config.ts";
 import { OpenClaw, pluginFolder, type Sender } from "./support/openclaw.ts";
 import { serenasOf } from "./support/processes.ts";
@@ -91,6 +91,18 @@ describe("by default", () => {
     const page = /<name>serena<\/name>.*?<location>(.*?)<\/location>/.exec(request)?.[1] as string;
     expect(readFileSync(path.join(page, "../references/tools.md"), "utf8")).toContain("Unconfirmed matches");
   });
+
+  test("a turn gets no tool that the project's settings forbid, and a call over HTTP is told why", async () => {
+    writeFiles(shop, { ".serena/project.yml": "excluded_tools: [find_symbol]\n" });
+    onTestFinished(() => rmSync(path.join(shop, ".serena"), { recursive: true }));
+    const { tools } = await openclaw.turn([], { agent: "coder" });
+    expect(tools.filter((name) => name.startsWith("serena_"))).toEqual([
+      "serena_activate_project",
+      "serena_find_references",
+      "serena_project_overview",
+    ]);
+    expect(await findCart()).toMatch(/^Error: .*excluded_tools in .*project\.yml/);
+  });
 });
 
 describe("the configurations written for serena-openclaw-plugin", () => {
@@ -143,6 +155,14 @@ test("the allow and deny lists go by Serena's names, on both routes", async () =
   expect(await Promise.all(names.map(isOffered))).toEqual([true, false, false]);
   expect(await callTool("read_file", { relative_path: "docs/api.md" })).toContain("on serenaToolDenylist");
   expect(await callTool("list_dir")).toContain("not on serenaToolAllowlist");
+});
+
+test("a context in args takes its tools away, but not activation", async () => {
+  await openclaw.configure({ ...patient, args: ["start-mcp-server", "--context=ide", "--project-from-cwd"] });
+  expect([await isOffered("serena_read_file"), await isOffered("serena_activate_project")]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("short names, sandboxed callers and project markers can be chosen", async () => {
