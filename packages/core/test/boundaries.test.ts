@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { createSerena } from "@serena/core";
-import { BLOG, git, PAIR, SERENA_VERSIONS, writeFiles } from "@serena/testing";
+import { BLOG, git, PAIR, writeFiles } from "@serena/testing";
 import { describe, expect, test } from "vitest";
 import { failure, found, useSandbox } from "./use-sandbox.js";
 
@@ -154,8 +154,8 @@ describe("policy and arguments", () => {
   });
 });
 
-describe.each(SERENA_VERSIONS)("an untrusted repository on Serena %s", (version) => {
-  const kit = useSandbox(version);
+describe("an untrusted repository", () => {
+  const kit = useSandbox();
 
   test("no read leaves the project, by path or by link", async () => {
     const outside = kit.sandbox.project({ "secret.ts": "export const secretValue = 1;\n" });
@@ -201,7 +201,7 @@ describe.each(SERENA_VERSIONS)("an untrusted repository on Serena %s", (version)
   });
 
   test("its settings, caches and compiler run nothing until the user trusts it", async () => {
-    const proof = path.join(kit.sandbox.folder, `ran-${version}`);
+    const proof = path.join(kit.sandbox.folder, "ran");
     const { root, serena } = kit.open({
       ...PAIR,
       ".serena/project.yml": `project_name: x

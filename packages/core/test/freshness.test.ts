@@ -3,13 +3,16 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Serena } from "@serena/core";
 import { listServers, stopServers } from "@serena/core/adapter";
-import { BLOG, git, PAIR, SERENA_VERSIONS, SHOP, toolsFolder, until, writeFiles } from "@serena/testing";
+import { BLOG, git, PAIR, SHOP, servers, toolsFolder, until, writeFiles } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { pruneCaches } from "../src/server/index/index-cache.js";
 import { found, useSandbox } from "./use-sandbox.js";
 
-describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version) => {
-  const kit = useSandbox(version, { keepBetweenTests: true });
+describe.each([
+  ["typescript_tsgo", "python_ty"],
+  ["typescript", "python"],
+])("answers follow the disk with %s and %s", (...named) => {
+  const kit = useSandbox({ keepBetweenTests: true });
   let root: string;
   let serena: Serena;
   const errors = async (relative_path: string) =>
@@ -22,7 +25,12 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
   };
 
   beforeAll(async () => {
-    ({ root, serena } = kit.open({ ...PAIR, ...BLOG, "same.ts": "export const aaa = 1;\n" }));
+    ({ root, serena } = kit.open({
+      ...PAIR,
+      ...BLOG,
+      ...servers(...named),
+      "same.ts": "export const aaa = 1;\n",
+    }));
     utimesSync(path.join(root, "same.ts"), 1e9, 1e9);
     await serena.warm();
   });
@@ -43,7 +51,7 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
       });
       if (lookUp) await Promise.all([found(serena, "foo"), found(serena, "slugify")]);
       expect(await errors("u.ts")).toEqual(["Expected 1 arguments, but got 0."]);
-      expect(await errors("blog/post.py")).toEqual(['Argument missing for parameter "more"']);
+      expect(await errors("blog/post.py")).toEqual([expect.stringMatching(/parameter .more/)]);
       writeFiles(root, { "a.ts": PAIR["a.ts"], "blog/text.py": BLOG["blog/text.py"] });
       if (lookUp) await Promise.all([found(serena, "foo"), found(serena, "slugify")]);
       expect([await errors("u.ts"), await errors("blog/post.py")]).toEqual([[], []]);
@@ -80,7 +88,7 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
       writeKeepingTime("blog/text.py", `def slugify(value, now${pauseMs}): pass\n`);
       writeKeepingTime("a.ts", `export function foo(now${pauseMs}: number) {}\n`);
       await lookUp;
-      expect(await errors("blog/post.py")).toEqual([`Argument missing for parameter "now${pauseMs}"`]);
+      expect(await errors("blog/post.py")).toEqual([expect.stringContaining(`now${pauseMs}`)]);
       expect(await errors("u.ts")).toHaveLength(1);
       writeFiles(root, { "a.ts": PAIR["a.ts"], "blog/text.py": BLOG["blog/text.py"] });
       expect([await errors("u.ts"), await errors("blog/post.py")]).toEqual([[], []]);
@@ -101,7 +109,7 @@ describe.each(SERENA_VERSIONS)("answers follow the disk on Serena %s", (version)
     expect(await check()).toContain('Argument missing for parameter "id"');
   });
 
-  test("a caller's diagnostics with the user's own pyright, which follows no log", async () => {
+  test("a caller's diagnostics with the user's own pyright", async () => {
     const pyright = path.join(toolsFolder, "pyright-1.1.403/node_modules/pyright/langserver.index.js");
     const home = path.join(kit.sandbox.folder, "own-serena");
     const settings = { ls_specific_settings: { python: { ls_base_cmd: [process.execPath, pyright] } } };

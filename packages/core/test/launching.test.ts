@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { doctor, findSerenaProgram } from "@serena/core/adapter";
-import { BLOG, PAIR, SERENA_VERSIONS, serenaProgram, until, writeFiles } from "@serena/testing";
+import { BLOG, PAIR, serenaProgram, until, writeFiles } from "@serena/testing";
 import { describe, expect, test } from "vitest";
 import { failure, found, useSandbox } from "./use-sandbox.js";
 
@@ -139,8 +139,8 @@ describe("launching", () => {
   });
 });
 
-describe.each(SERENA_VERSIONS)("a missing toolchain on Serena %s", (version) => {
-  const kit = useSandbox(version);
+describe("a missing toolchain", () => {
+  const kit = useSandbox();
 
   test("a language server that ends at once is named, and the others work", async () => {
     const settings = "ls_specific_settings: { typescript: { ls_path: /bin/false } }\n";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { type Files, SERENA_VERSIONS, serenaProgram, writeFiles } from "@serena/testing";
+import { type Files, serenaProgram, writeFiles } from "@serena/testing";
 import { describe, expect, test } from "vitest";
 import { failure, useSandbox } from "./use-sandbox.js";
 
@@ -110,17 +110,17 @@ describe("memories", () => {
   });
 });
 
-describe.each(SERENA_VERSIONS)("with plain Serena %s", (version) => {
-  const kit = useSandbox(version);
+describe("with plain Serena", () => {
+  const kit = useSandbox();
 
   test("each side reads the other's memories", async () => {
     const { root, serena } = kit.open({ "notes.txt": "" });
     await serena.call("write_memory", { memory_name: "api/ours", content: "crème 😀 `mem:theirs`" });
-    const flags = ["--enable-web-dashboard=false", ...(version === "1.7" ? [] : ["--agent-interface=tools"])];
+    const flags = ["--enable-web-dashboard=false", "--agent-interface=tools"];
     const plain = new Client({ name: "test", version: "0" });
     await plain.connect(
       new StdioClientTransport({
-        command: serenaProgram(version),
+        command: serenaProgram(),
         args: ["start-mcp-server", "--project", root, ...flags],
         env: kit.sandbox.env,
         stderr: "ignore",

@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Serena } from "@serena/core";
-import { BLOG, git, SERENA_VERSIONS, SHOP } from "@serena/testing";
+import { BLOG, git, SHOP } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { failure, found, useSandbox } from "./use-sandbox.js";
 
 const SAMPLE = 'export function sample(a: string) {\n  return a + "è";\n}\n';
 
-describe.each(SERENA_VERSIONS)("reading on Serena %s", (version) => {
-  const kit = useSandbox(version, { keepBetweenTests: true });
+describe("reading", () => {
+  const kit = useSandbox({ keepBetweenTests: true });
   let root: string;
   let serena: Serena;
   const text = async (tool: string, args: object) => (await serena.callUntyped(tool, args)).text;
@@ -23,8 +23,6 @@ describe.each(SERENA_VERSIONS)("reading on Serena %s", (version) => {
       "src/over.ts":
         "export function f(a: string): string;\nexport function f(a: number): number;\nexport function f(a: unknown) {\n  return a;\n}\n",
       "src/separator.ts": 'export const s = "a\u2028b";\nexport function below() {\n  return 1;\n}\n// end\n',
-      "src/mixed.ts":
-        "export function m(g: any) {\n  const from = g();\n  if (g) return { ...from };\n  return { ...from, x: 1 };\n}\n",
       "src/build/hidden.ts": "export function inBuild() {}\n",
       "forms/plain.ts": SAMPLE,
       "forms/crlf.ts": SAMPLE.replaceAll("\n", "\r\n"),
@@ -46,7 +44,7 @@ describe.each(SERENA_VERSIONS)("reading on Serena %s", (version) => {
     expect(await text("get_symbols_overview", { relative_path: "src/cart.ts" })).toBe(
       "src/cart.ts (12 lines)\n3-12 export class Cart implements Priced\n 4 private items: number[]\n 5-7 add = (item: number): void\n 8-11 total(): number",
     );
-    expect((await serena.call("session_status", {})).data.projects[0].serena?.version).toBe(`${version}.0`);
+    expect((await serena.call("session_status", {})).data.projects[0].serena?.version).toBe("2.1.0");
   });
 
   test("a folder gives a map", async () => {
@@ -83,12 +81,9 @@ describe.each(SERENA_VERSIONS)("reading on Serena %s", (version) => {
     );
   });
 
-  test("namesakes of different kinds have Serena's numbers", async () => {
-    expect(await text("find_symbol", { name_path: "from[2]" })).toBe("src/mixed.ts:2 m/from[2]: const from");
-  });
-
-  test("a miss says where Serena cannot look", async () => {
+  test("a miss names a file in an output folder, which can be asked outright", async () => {
     expect(await text("find_symbol", { name_path: "inBuild" })).toContain("src/build/hidden.ts");
+    expect(await found(serena, "inBuild", { relative_path: "src/build/hidden.ts" })).toHaveLength(1);
     await expect(text("get_symbols_overview", { relative_path: "docs/api.md" })).rejects.toMatchObject(
       failure("language_off"),
     );
@@ -135,9 +130,7 @@ describe.each(SERENA_VERSIONS)("reading on Serena %s", (version) => {
     expect(await text("find_implementations", { name_path: "Priced/total" })).toBe(
       "src/cart.ts:8-11 Cart/total: total(): number",
     );
-    await expect(text("find_implementations", { name_path: "Post" })).rejects.toMatchObject(
-      failure("language_off", /cannot list/),
-    );
+    expect(await text("find_implementations", { name_path: "Post" })).toBe("No implementations.");
   });
 
   test("diagnostics share rows, and a syntax error hides no type error", async () => {

@@ -86,9 +86,9 @@ describe("sharing", () => {
   test("clients survive a killed server, its stale socket and a stale lock, and nothing is orphaned", async () => {
     const { serena } = kit.open(BLOG);
     await serena.warm({ fill: false });
-    const old = kit.pids(/start-mcp-server|langserver/);
+    const old = kit.pids(/start-mcp-server|bin\/ty server/);
     const { pid, key } = record();
-    process.kill(kit.pids(/langserver/)[0], "SIGSTOP");
+    process.kill(kit.pids(/bin\/ty server/)[0], "SIGSTOP");
     process.kill(pid, "SIGKILL");
     mkdirSync(state("servers", `${key}.json.lock`));
     await until(() => !kit.pids(/./).some((alive) => old.includes(alive)));
@@ -104,7 +104,7 @@ describe("sharing", () => {
     );
     await crashed.catch(() => {});
     expect(readdirSync(state("spill"))).toHaveLength(1);
-    for (const pid of kit.pids(/langserver|start-mcp-server/)) process.kill(pid, "SIGSTOP");
+    for (const pid of kit.pids(/bin\/ty server|start-mcp-server/)) process.kill(pid, "SIGSTOP");
     for (const pid of [...kit.pids(/ reap /), record().pid]) process.kill(pid, "SIGKILL");
     await until(() => kit.pids(/server\.js serve/).length === 0);
     await stopServers();

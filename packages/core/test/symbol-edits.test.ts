@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Serena } from "@serena/core";
-import { SERENA_VERSIONS, TSCONFIG, writeFiles } from "@serena/testing";
+import { TSCONFIG, writeFiles } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { failure, useSandbox } from "./use-sandbox.js";
 
@@ -62,8 +62,8 @@ const CASES: Case[] = [
   ["an error elsewhere in the file", "ts", "function f() {}\nlet x = (1 +;\n", REPLACE, "f", "function f() {\n  a();\n}", "function f() {\n  a();\n}\nlet x = (1 +;\n"],
 ];
 
-describe.each(SERENA_VERSIONS)("symbol edits on Serena %s", (version) => {
-  const kit = useSandbox(version, { keepBetweenTests: true });
+describe("symbol edits", () => {
+  const kit = useSandbox({ keepBetweenTests: true });
   let root: string;
   let serena: Serena;
   const read = (file: string, encoding: BufferEncoding = "utf8") =>

@@ -1,10 +1,10 @@
 import { createSerena, type Serena, type SerenaOptions } from "@serena/core";
 import { stopServers } from "@serena/core/adapter";
-import { type Files, Sandbox, type SerenaVersion } from "@serena/testing";
+import { type Files, Sandbox } from "@serena/testing";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
 /** A sandbox for the tests of one `describe`, and clients that are closed for them. */
-export function useSandbox(version: SerenaVersion = "2.1", { keepBetweenTests = false } = {}) {
+export function useSandbox({ keepBetweenTests = false } = {}) {
   const clients: Serena[] = [];
   const outer = { ...process.env };
   const closeAll = async () => {
@@ -29,7 +29,7 @@ export function useSandbox(version: SerenaVersion = "2.1", { keepBetweenTests = 
         .map(({ pid }) => pid),
   };
   beforeAll(() => {
-    kit.sandbox = new Sandbox(version).enter();
+    kit.sandbox = new Sandbox().enter();
   });
   if (!keepBetweenTests) afterEach(closeAll);
   afterAll(async () => {

@@ -53,7 +53,7 @@ test("names that pi-mcp-adapter has taken stay its own, and Pi starts", async ()
 test("both packages work in the oldest Pi, with the oldest Serena", async () => {
   await using home = await PiHome.create(sandbox, { version: "oldest" });
   const project = sandbox.project(SHOP);
-  const env = { SERENA_BIN: serenaProgram("1.7") };
+  const env = { SERENA_BIN: serenaProgram() };
   const pi = await home.start(project, { env, args: ["--serena-tools", "rename_symbol,activate_project"] });
   await pi.send("new_session");
   const search: Call = ["bash", { command: "git grep -c 'const tax'" }];
@@ -71,7 +71,7 @@ test("both packages work in the oldest Pi, with the oldest Serena", async () => 
   expect(
     home.model.last.messages.filter((message) => textOf(message).includes("**IMPORTANT**")),
   ).toHaveLength(1);
-  expect(await pi.command("/serena status")).toContain("ready, Serena 1.7");
+  expect(await pi.command("/serena status")).toContain("ready, Serena 2.1");
   expect(await pi.quit()).toBe(0);
   expect(pi.notices).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { Sandbox, SERENA_VERSIONS, SHOP, serenaProgram, until } from "@serena/testing";
+import { Sandbox, SHOP, serenaProgram, until } from "@serena/testing";
 import { installPiPackages, PiHome, textOf } from "@serena/testing/pi";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { recordedHooks } from "./stand-in.ts";
@@ -16,24 +16,21 @@ afterAll(() => sandbox.close());
 const contexts = ({ messages }: { messages: Parameters<typeof textOf>[0][] }) =>
   messages.map(textOf).filter((text) => text.startsWith("**IMPORTANT**"));
 
-test.each(SERENA_VERSIONS)(
-  "the text of Serena %s arrives with only its activation clause changed",
-  async (version) => {
-    const program = path.join(path.dirname(serenaProgram(version)), "serena-hooks");
-    const reply = execFileSync(program, ["activate"], { input: '{"session_id":"a"}', env: sandbox.env });
-    const [before, after] = JSON.parse(String(reply)).hookSpecificOutput.additionalContext.split(
-      "activate it using Serena's activate_project tool unless already done.",
-    );
-    await using home = await PiHome.create(sandbox);
-    const { stderr } = await home.print(root, [], { env: { SERENA_BIN: serenaProgram(version) } });
-    expect(home.model.requests).toHaveLength(1);
-    expect(home.model.last.messages.slice(1).map(textOf)).toEqual([
-      "go",
-      `${before}if Serena's \`activate_project\` tool is available, activate it unless already done.${after}`,
-    ]);
-    expect(stderr).toBe("");
-  },
-);
+test("the text of Serena arrives with only its activation clause changed", async () => {
+  const program = path.join(path.dirname(serenaProgram()), "serena-hooks");
+  const reply = execFileSync(program, ["activate"], { input: '{"session_id":"a"}', env: sandbox.env });
+  const [before, after] = JSON.parse(String(reply)).hookSpecificOutput.additionalContext.split(
+    "activate it using Serena's activate_project tool unless already done.",
+  );
+  await using home = await PiHome.create(sandbox);
+  const { stderr } = await home.print(root, [], { env: { SERENA_BIN: serenaProgram() } });
+  expect(home.model.requests).toHaveLength(1);
+  expect(home.model.last.messages.slice(1).map(textOf)).toEqual([
+    "go",
+    `${before}if Serena's \`activate_project\` tool is available, activate it unless already done.${after}`,
+  ]);
+  expect(stderr).toBe("");
+});
 
 test("the model has the text exactly once, whatever happens to the session", async () => {
   await using home = await PiHome.create(sandbox);

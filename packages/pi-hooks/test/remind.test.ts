@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { Sandbox, SERENA_VERSIONS, SHOP, serenaProgram } from "@serena/testing";
+import { Sandbox, SHOP, serenaProgram } from "@serena/testing";
 import { bareSerena, type Call, installPiPackages, MCP_ADAPTER, type Pi, PiHome } from "@serena/testing/pi";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { recordedHooks } from "./stand-in.ts";
@@ -23,23 +23,20 @@ async function expectResets(pi: Pi, ...calls: Call[]): Promise<string[]> {
   return calls.map((_, i) => results[3 * i + 2] as string);
 }
 
-test.each(SERENA_VERSIONS)(
-  "Serena %s blocks the third search, with its reason and context",
-  async (version) => {
-    await using home = await PiHome.create(sandbox);
-    const pi = await home.start(root, { env: { SERENA_BIN: serenaProgram(version) } });
-    const searches = [
-      "cd src && grep -r tax .",
-      "git grep tax",
-      "LC_ALL=C grep -r tax . > ran",
-      "git grep tax",
-    ];
-    const [first, second, third, fourth] = await pi.run(searches.map(bash));
-    for (const result of [first, second, fourth]) expect(result).toContain("export const tax");
-    expect(third).toMatch(/^Too many consecutive grep calls.*\.\n\nYou were using many grep calls.*\.$/);
-    expect(await pi.call("bash", { command: "ls" })).not.toContain("ran");
-  },
-);
+test("Serena blocks the third search, with its reason and context", async () => {
+  await using home = await PiHome.create(sandbox);
+  const pi = await home.start(root, { env: { SERENA_BIN: serenaProgram() } });
+  const searches = [
+    "cd src && grep -r tax .",
+    "git grep tax",
+    "LC_ALL=C grep -r tax . > ran",
+    "git grep tax",
+  ];
+  const [first, second, third, fourth] = await pi.run(searches.map(bash));
+  for (const result of [first, second, fourth]) expect(result).toContain("export const tax");
+  expect(third).toMatch(/^Too many consecutive grep calls.*\.\n\nYou were using many grep calls.*\.$/);
+  expect(await pi.call("bash", { command: "ls" })).not.toContain("ran");
+});
 
 test("only searches and symbolic calls start a process", async () => {
   await using home = await PiHome.create(sandbox);

@@ -71,3 +71,8 @@ export const PAIR = {
   "a.ts": "export function foo() {}\n",
   "u.ts": "import {foo} from './a';\nfoo();\n",
 };
+
+/** The settings file with which a project names its language servers. */
+export function servers(...names: string[]) {
+  return { ".serena/project.yml": `language_servers: [${names.join(", ")}]\n` };
+}

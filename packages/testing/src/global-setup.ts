@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
-import { BLOG, SHOP } from "./fixtures.ts";
+import { BLOG, SHOP, servers } from "./fixtures.ts";
 import { cached, installGopls, installSerena, repoRoot } from "./installs.ts";
 import { Sandbox } from "./sandbox.ts";
 
@@ -13,9 +13,9 @@ export default async function setup(): Promise<void> {
   await installLanguageServers();
 }
 
-/** Has core install them, by warming a project that needs both. */
+/** Has core install them, by warming a project that names them all. */
 export async function installLanguageServers(): Promise<void> {
-  await cached("state", async () => {
+  await cached("language-servers", async () => {
     const sandbox = new Sandbox();
     const core = pathToFileURL(path.join(repoRoot, "packages/core/dist/index.js"));
     const script = `const { createSerena } = await import(${JSON.stringify(core)});
@@ -25,7 +25,11 @@ export async function installLanguageServers(): Promise<void> {
     // The real home, for the registry settings in it.
     const env = { ...sandbox.env, HOME: process.env.HOME, SERENA_HOME: path.join(sandbox.home, ".serena") };
     await execa(process.execPath, ["--input-type=module", "-e", script], {
-      cwd: sandbox.project({ ...SHOP, ...BLOG }),
+      cwd: sandbox.project({
+        ...SHOP,
+        ...BLOG,
+        ...servers("typescript", "typescript_tsgo", "python", "python_ty"),
+      }),
       env,
     });
     rmSync(sandbox.folder, { recursive: true });

@@ -1,12 +1,10 @@
-export { BLOG, PAIR, SHOP, TSCONFIG } from "./fixtures.ts";
+export { BLOG, PAIR, SHOP, servers, TSCONFIG } from "./fixtures.ts";
 export { installLanguageServers } from "./global-setup.ts";
 export {
   cached,
   cacheFolder,
   installSerena,
   repoRoot,
-  SERENA_VERSIONS,
-  type SerenaVersion,
   serenaProgram,
   toolsFolder,
   uvProgram,

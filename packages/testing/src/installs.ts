@@ -11,14 +11,11 @@ export const cacheFolder = process.env.SERENA_KIT_TEST_CACHE ?? path.join(repoRo
 /** The language servers as core installs them. Every scratch state folder links to this one. */
 export const toolsFolder = path.join(cacheFolder, "state", "tools");
 
-export const SERENA_VERSIONS = ["2.1", "1.7"] as const;
-export type SerenaVersion = (typeof SERENA_VERSIONS)[number];
-
 const inVenv = (venv: string, name: string) =>
   path.join(cacheFolder, venv, process.platform === "win32" ? `Scripts/${name}.exe` : `bin/${name}`);
 
-export function serenaProgram(version: SerenaVersion = "2.1"): string {
-  return inVenv(`serena-${version}`, "serena");
+export function serenaProgram(): string {
+  return inVenv("serena-2.1", "serena");
 }
 
 /** `uv`, which has `uvx` beside it. */
@@ -46,19 +43,17 @@ export async function installSerena(): Promise<void> {
     if (!hasUv) await execa(process.platform === "win32" ? "python" : "python3", ["-m", "venv", folder]);
     await execa(inVenv("uv", "python"), ["-m", "pip", "install", "--disable-pip-version-check", "uv"]);
   });
-  for (const version of SERENA_VERSIONS) {
-    await cached(`serena-${version}`, async (folder) => {
-      await execa(uvProgram, ["venv", "--python", ">=3.11,<3.15", folder]);
-      await execa(uvProgram, [
-        "pip",
-        "install",
-        "--compile-bytecode",
-        "--python",
-        folder,
-        `serena-agent==${version}.0`,
-      ]);
-    });
-  }
+  await cached("serena-2.1", async (folder) => {
+    await execa(uvProgram, ["venv", "--python", ">=3.11,<3.15", folder]);
+    await execa(uvProgram, [
+      "pip",
+      "install",
+      "--compile-bytecode",
+      "--python",
+      folder,
+      "serena-agent==2.1.0",
+    ]);
+  });
 }
 
 /** Builds gopls. A machine without Go gets the toolchain that PyPI has. */

@@ -13,7 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { goPrograms, type SerenaVersion, serenaProgram, toolsFolder } from "./installs.ts";
+import { goPrograms, serenaProgram, toolsFolder } from "./installs.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -26,12 +26,12 @@ export class Sandbox {
   readonly env: Record<string, string>;
   private projects = 0;
 
-  constructor(version: SerenaVersion = "2.1") {
+  constructor() {
     const bin = path.join(this.folder, "bin");
     for (const folder of [this.home, this.stateDir, bin, toolsFolder]) mkdirSync(folder, { recursive: true });
     symlinkSync(toolsFolder, path.join(this.stateDir, "tools"), "junction");
     // A link, so that the Python beside Serena does not become the projects' Python.
-    const program = serenaProgram(version);
+    const program = serenaProgram();
     symlinkSync(program, path.join(bin, path.basename(program)));
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(SERENA_|MCP_SERENA_|XDG_|npm_)/.test(name),

@@ -14,6 +14,7 @@ export interface Analysis {
   outline(file: string): Promise<Outline>;
   /** For each place, in one language, what the name there stands for. Empty where the server cannot tell. */
   definitions(places: readonly Location[]): Promise<Location[][]>;
+  references(place: Location): Promise<Location[]>;
   /** `undefined` if the server has no such request. */
   implementations(place: Location): Promise<Location[] | undefined>;
   rename(place: Location, name: string): Promise<TextEdit[]>;
@@ -31,6 +32,7 @@ export interface Search extends SymbolScope {
   readonly confirmed: readonly Location[];
   readonly declarations: readonly Location[];
   roleOf(match: Location): Role;
+  definitionsOf(match: Location): Location[];
   /** Records what was noticed on the way. It holds for a rename and for a delete. */
   object(objection: Objection): void;
   /** The confirmed and the possible uses of another symbol, without its declarations and imports. */

@@ -67,6 +67,10 @@ export class Snapshot implements Analysis {
     return places[0] ? (await this.analyzer(places[0].source.path)).definitions(places) : [];
   }
 
+  async references(place: Location): Promise<Location[]> {
+    return (await this.analyzer(place.source.path)).references(place);
+  }
+
   async implementations(place: Location): Promise<Location[] | undefined> {
     return (await this.analyzer(place.source.path)).implementations(place);
   }

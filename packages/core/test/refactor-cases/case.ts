@@ -11,10 +11,15 @@ export interface Case {
   symbol?: string;
   /** The new name; default: bar. */
   to?: string;
+  deletes?: boolean;
+  /** More arguments of the call. */
+  args?: object;
   refused?: RegExp;
-  /** The lines that still carry the old name, as `file:line`. */
+  /** The possible uses that were kept, as `file:line`. */
   left?: string[];
   says?: RegExp;
+  /** Files that the project holds as they are, outside the case's folder. */
+  shared?: Record<string, string>;
   /** It brings its own tsconfig.json files, or has none. */
   standsAlone?: boolean;
   encode?(text: string): Uint8Array;
@@ -56,5 +61,8 @@ export function layOut(cases: Case[]) {
       left: item.left?.map((place) => `${folder}/${place}`),
     };
   });
-  return { cases: laidOut, files: Object.assign({ ...SHARED }, ...laidOut.map(({ before }) => before)) };
+  return {
+    cases: laidOut,
+    files: Object.assign({ ...SHARED }, ...laidOut.flatMap(({ before, shared }) => [before, shared])),
+  };
 }

@@ -30,7 +30,7 @@ export const DELETES: Case[] = [
   {
     title: "refuses a function in use",
     files: { "a.ts": A, "u.ts": 'import { foo as x } from "./a";\nx();\n' },
-    refused: /in use.*u\.ts:2/s,
+    refused: /in use.*u\.ts\n 1 .*\n 2 /s,
   },
   {
     title: "refuses a use on the line of the definition",
@@ -46,7 +46,7 @@ export const DELETES: Case[] = [
       "a/tsconfig.json": TSCONFIG,
       "b/tsconfig.json": TSCONFIG,
     },
-    refused: /in use.*u\.ts:2/s,
+    refused: /in use.*u\.ts\n 1 .*\n 2 /s,
   },
   {
     title: "refuses a default export that is imported under another name",
@@ -55,7 +55,7 @@ export const DELETES: Case[] = [
       "foo-page.ts": "export default function foo() {}\n",
       "u.ts": 'import page from "./foo-page";\npage();\n',
     },
-    refused: /u\.ts:1/,
+    refused: /in use.*u\.ts\n 1 /s,
   },
   {
     title: "refuses a use in a file that git ignores",

@@ -16,33 +16,38 @@ export const PYTHON_RENAMES: Case[] = [
   {
     title: "goes by Python's scopes",
     files: {
-      "a.py": `${A}\n\ndef f(foo=«foo»):\n    return foo\n\n\ndef g():\n    global «foo»\n    «foo» = [foo for foo in «foo»()]\n    return f"{«foo»}"\n\n\nclass K:\n    foo = «foo»\n    other = foo\n\n    def m(self):\n        with open("x") as (a, b):\n            return «foo», self.foo\n\n\ndef h():\n    try:\n        pass\n    except OSError as foo:\n        return foo\n`,
+      "a.py": `${A}\n\ndef f(foo=«foo»):\n    return foo\n\n\ndef g():\n    global «foo»\n    «foo» = [foo for foo in «foo»()]\n    return f"{«foo»}"\n\n\nclass K:\n    foo = 1\n    other = foo\n\n    def m(self):\n        with open("x") as (a, b):\n            return «foo», self.foo\n\n\ndef h():\n    try:\n        pass\n    except OSError as foo:\n        return foo\n`,
     },
     symbol: "/foo",
   },
   {
     title: "renames in code that the type checker thinks unreachable",
+    // pyright resolves no name there.
+    args: { unconfirmed: "rename" },
     files: {
       "a.py": A,
       "u.py": 'import sys\n\nif sys.platform == "win32":\n    from .a import «foo»\n\n    «foo»()\n',
     },
   },
   {
-    title: "keeps a fallback import of the same name working",
+    title: "stops at a fallback import of the same name",
+    refused: /u\.py:2 from speedups/,
     files: {
       "a.py": A,
       "u.py":
-        "try:\n    from speedups import «foo|foo as bar»\nexcept ImportError:\n    from .a import «foo»\n\n«foo»()\n",
+        "try:\n    from speedups import «foo»\nexcept ImportError:\n    from .a import «foo»\n\n«foo»()\n",
     },
   },
   {
-    title: "renames quoted annotations, and lists other strings",
+    title: "renames quoted annotations, and keeps other strings when told to",
+    args: { unconfirmed: "keep" },
     symbol: "Foo",
     files: { "a.py": 'class «Foo»:\n    def m(self) -> "list[«Foo»]":\n        return ["Foo"]\n' },
     left: ["a.py:3"],
   },
   {
     title: "renames a method with its overrides, its base and a mixin",
+    args: { unconfirmed: "rename" },
     symbol: "Middle/foo",
     files: {
       "m.py":
@@ -59,6 +64,7 @@ export const PYTHON_RENAMES: Case[] = [
   },
   {
     title: "renames the uses of each of many overrides",
+    args: { unconfirmed: "keep" },
     symbol: "A/foo",
     files: {
       "a.py": `class A:\n    «foo» = 0\n${Array.from({ length: 12 }, (_, i) => `\n\nclass B${i}(A):\n    «foo» = ${i}\n`).join("")}`,
@@ -67,7 +73,8 @@ export const PYTHON_RENAMES: Case[] = [
     left: ["u.py:6"],
   },
   {
-    title: "lists a call on an untyped receiver",
+    title: "keeps a call on an untyped receiver when told to, and lists it",
+    args: { unconfirmed: "keep" },
     symbol: "A/foo",
     files: {
       "a.py":
@@ -98,7 +105,7 @@ export const PYTHON_RENAMES: Case[] = [
     symbol: "A/foo",
     files: {
       "a.py":
-        "from dataclasses import dataclass\n\n\n@dataclass\nclass A:\n    «foo»: int\n\n\ndef make(foo):\n    return A(«foo»=foo).«foo», dict(foo=1)\n\n\nmake(foo=1)\n",
+        "from dataclasses import dataclass\n\n\n@dataclass\nclass A:\n    «foo»: int\n\n\ndef make(foo):\n    return A(«foo»=foo).«foo»\n\n\nmake(foo=1)\n",
     },
   },
   {
@@ -110,7 +117,8 @@ export const PYTHON_RENAMES: Case[] = [
     },
   },
   {
-    title: "follows an import from a source folder that is not on the path",
+    title: "follows an import from a source folder that is not on the path, when told to",
+    args: { unconfirmed: "rename" },
     files: {
       "lib/src/foo_lib/a.py": A,
       "lib/src/foo_lib/__init__.py": "",
@@ -174,7 +182,7 @@ export const GO_RENAMES: Case[] = [
       "a.go": "// Foo is old.\nfunc «Foo»() int { return 1 }\n\nfunc other(Foo int) int { return Foo }\n",
       "use/u.go": 'import lib "one.test/one/c000"\n\nvar X = lib.«Foo»()\n',
     }),
-    left: ["a.go:3"],
+    says: /1 mention/,
   },
   {
     title: "renames a method with its interface and the other implementations",

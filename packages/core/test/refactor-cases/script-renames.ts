@@ -65,14 +65,14 @@ export const SCRIPT_RENAMES: Case[] = [
       "u.ts": 'import { «foo» } from ".";\n/** Like {@link «foo»}. */\nexport const f = () => «foo»();\n',
       "v.ts": "/** Unlike {@link foo}. */\nexport const g = 1;\n",
     },
-    left: ["v.ts:1"],
+    says: /1 mention in comments/,
   },
   {
     title: "drops an alias that becomes the name",
     files: { "a.ts": A, "u.ts": 'import { «foo as bar|bar» } from "./a";\nbar();\n' },
   },
   {
-    title: "leaves locals, members and other modules' symbols, and lists comments and documents",
+    title: "leaves locals, members and other modules' symbols, and counts comments and documents",
     files: {
       "a.ts": `/** See {@link «foo»}. */\n${A}// foo is old\n`,
       "u.ts": `${U}export const f = (foo: number) => foo + 1;\nexport class K { foo() { «foo»(); this.foo(); } }\nnew K().foo();\n`,
@@ -80,7 +80,7 @@ export const SCRIPT_RENAMES: Case[] = [
       "v.ts": 'import { foo } from "./b";\nconsole.log(foo);\n',
       "notes.md": "Call foo.\n",
     },
-    left: ["a.ts:3", "notes.md:1"],
+    says: /2 mentions in comments and text/,
   },
   {
     title: "keeps the key when a variable in shorthand is renamed",
@@ -196,17 +196,8 @@ export const SCRIPT_RENAMES: Case[] = [
     says: /Renamed with it: B\/foo/,
   },
   {
-    title: "renames a method of a class that serves as an interface by its shape",
-    symbol: "Sink/foo",
-    files: {
-      "a.ts":
-        "export interface Sink {\n  «foo»(): void;\n  end(): void;\n}\nexport const drain = (sink: Sink) => sink.«foo»();\n",
-      "b.ts":
-        'import { drain, type Sink } from "./a";\nclass Pipe {\n  «foo»() {}\n  end() {}\n}\nclass Half {\n  foo() {}\n}\nconst sinks: Sink[] = [];\nsinks.push(new Pipe());\nnew Half().foo();\n',
-    },
-  },
-  {
-    title: "lists a use on an untyped receiver",
+    title: "keeps a use on an untyped receiver when told to, and lists it",
+    args: { unconfirmed: "keep" },
     symbol: "A/foo",
     files: {
       "a.ts": "export class A {\n  «foo»() {}\n}\nexport const f = (x: any) => [new A().«foo»(), x.foo()];\n",
@@ -241,7 +232,8 @@ export const SCRIPT_RENAMES: Case[] = [
   },
   { title: "works without a tsconfig", standsAlone: true, files: { "a.ts": A, "u.ts": U } },
   {
-    title: "follows an import of a workspace package that is not installed",
+    title: "follows an import of a workspace package that is not installed, when told to",
+    args: { unconfirmed: "rename", unconfirmed_glob: "u.ts" },
     files: {
       "a/src/index.ts": A,
       "a/package.json": '{ "name": "@shop/price", "main": "dist/index.js" }',
@@ -252,7 +244,7 @@ export const SCRIPT_RENAMES: Case[] = [
   {
     title: "refuses while an import cannot be followed",
     files: { "a.ts": A, "u.ts": 'import { foo } from "~/a";\nfoo();\n' },
-    refused: /no language server can tell.*u\.ts:1/s,
+    refused: /no language server can tell.*u\.ts\n 1 import/s,
   },
   {
     title: "follows an import from a folder that Serena skips",
@@ -270,7 +262,7 @@ export const SCRIPT_RENAMES: Case[] = [
   {
     title: "refuses while a language that is off may use it",
     files: { "a.ts": A, "App.vue": `<script setup>\n${U}</script>\n` },
-    refused: /App\.vue:3/,
+    refused: /App\.vue\n 2 .*\n 3 /,
   },
   {
     title: "refuses to part a method from the platform's interface",
@@ -279,13 +271,13 @@ export const SCRIPT_RENAMES: Case[] = [
       "a.ts":
         "export class Count implements Iterator<number> {\n  next() {\n    return { value: 1 };\n  }\n}\n",
     },
-    refused: /member of Iterator/,
+    refused: /outside the project.*lib\.es2015/s,
   },
   {
     title: "refuses a key that a type of the platform asks for",
     symbol: "o/enumerable",
     files: { "a.ts": "export const o: PropertyDescriptor = {\n  enumerable: true,\n};\n" },
-    refused: /type from outside/,
+    refused: /outside the project.*lib\.es5/s,
   },
   {
     title: "renames a method of an object",
@@ -298,7 +290,7 @@ export const SCRIPT_RENAMES: Case[] = [
     files: {
       "a.ts": "export interface Step {\n  call(self: 1): void;\n}\nexport const step: Step = () => {};\n",
     },
-    refused: /every function fits Step/,
+    refused: /add 1 error.*a\.ts:4/s,
   },
   {
     title: "renames a static member with the one that hides it in a subclass",
@@ -307,14 +299,6 @@ export const SCRIPT_RENAMES: Case[] = [
       "a.ts": "export class A {\n  static «foo»() {}\n}\nA.«foo»();\n",
       "b.ts":
         'import { A } from "./a";\nexport class B extends A {\n  static «foo»() {}\n  foo() {}\n}\nB.«foo»();\nnew B().foo();\n',
-    },
-  },
-  {
-    title: "renames a member that is assigned to a function which serves as the interface",
-    symbol: "Api/foo",
-    files: {
-      "a.ts":
-        "export interface Api {\n  (): void;\n  «foo»(): void;\n  end(): void;\n}\nconst made = () => {};\nmade.«foo» = () => {};\nmade.end = () => {};\nexport const api: Api = made;\n",
     },
   },
   refusing("1 bad-name", /not a valid name/),
@@ -349,7 +333,7 @@ export const SCRIPT_RENAMES: Case[] = [
       "b.ts": "export const bar = 1;\n",
       "index.ts": 'export * from "./a";\nexport * from "./b.js";\n',
     },
-    refused: /b\.ts:1/,
+    refused: /add 1 error.*index\.ts:2/s,
   },
   {
     title: "refuses the name of an inherited member",

@@ -1,10 +1,11 @@
+import { groupBy } from "../../support/group-by.js";
 import { type Location, textOf } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { computedNames, templatesIn } from "../computed-names.js";
 import { baseNames, ownerOf, supertypes } from "../hierarchy.js";
 import type { Objection } from "../language.js";
 import { chainAt, lastOf } from "../symbol-node.js";
-import { isField, locationOf, readNodes } from "../syntax/nodes.js";
+import { closest, isField, locationOf, readNodes } from "../syntax/nodes.js";
 import { takesFixtures } from "./fixtures.js";
 import { decoratorName, decoratorsOf, functionOf } from "./syntax.js";
 
@@ -19,7 +20,7 @@ export async function objections(search: Search, action: "rename" | "delete"): P
   if (kind === "local") return [];
   if (/^__\w+__$/.test(name) && (kind === "member" || /^__(all|getattr|dir|path)__$/.test(name)))
     return [{ at: origin, reason: "the language calls it by its name", isFinal: true }];
-  const found = await decorators(search, action);
+  const found = [...(await decorators(search, action)), ...(await fallbackImports(search))];
   if (kind === "parameter") return found;
   if (
     /^(pytest_\w+|pytestmark|(setup|teardown)(_\w+)?|(setUp|tearDown)Module|load_tests)$/.test(name) &&
@@ -31,6 +32,22 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     ...dispatchByClassName(search),
   );
   return action === "delete" ? [...found, ...(await registrations(search))] : found;
+}
+
+/** In `try: from fast import a / except ImportError: from .slow import a`, pyright takes both for one symbol. */
+async function fallbackImports(search: Search): Promise<Objection[]> {
+  const imports = search.confirmed.filter((use) => search.roleOf(use) === "import");
+  const repeated = [...groupBy(imports, ({ source }) => source).values()]
+    .filter((group) => group.length > 1)
+    .flat();
+  const modules = await readNodes(repeated, (node, at) => {
+    const module = closest(node, /^import_from_statement$/)?.childForFieldName("module_name");
+    return module && !module.text.startsWith(".") ? { ...at, start: module.endIndex - 1 } : undefined;
+  });
+  const named = modules.filter((module) => module !== undefined);
+  const definitions = await search.analysis.definitions(named);
+  const reason = "this import of a module that is not installed binds the same name. Give it an alias first";
+  return named.filter((_, i) => definitions[i]?.length === 0).map((at) => ({ at, reason, isFinal: true }));
 }
 
 /** A decorator may register a function under its name, call it for ever after, or pass its arguments by name. */

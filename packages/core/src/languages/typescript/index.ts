@@ -1,6 +1,7 @@
 import type { Language } from "../language.js";
 import { chooseServers } from "./choose-server.js";
 import { isCopyOf, modules } from "./modules.js";
+import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
 import { servers } from "./servers.js";
@@ -21,6 +22,7 @@ export const typescript: Partial<Language> = {
   scopeOf,
   mayName,
   related,
+  narrow,
   objections,
   isUsedFrom: ({ path, text }) =>
     /\.(vue|svelte|astro|mdx|coffee|gjs|gts)$/.test(path) || /^#!.*\b(node|deno|bun|tsx)\b/.test(text),

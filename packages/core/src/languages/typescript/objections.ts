@@ -1,11 +1,12 @@
-import type { Location } from "../../support/text/location.js";
+import { keyOf, type Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
 import { computedNames } from "../computed-names.js";
 import { hierarchyOf, membersNamed, ownerOf } from "../hierarchy.js";
 import type { Objection } from "../language.js";
-import { childrenOf, closest, locationOf, readNode, readNodes } from "../syntax/nodes.js";
+import { childrenOf, closest, locationOf, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
+import { keysAsData } from "./object-keys.js";
 
 const IMPLICIT = /^(constructor|toString|toJSON|valueOf)$/;
 
@@ -16,7 +17,7 @@ const CONVENTIONAL =
 /** The same declaration in a `.d.ts` file, and the members of subtypes in projects that the server did not search. */
 export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {
   const { analysis, name, kind, scope } = search;
-  const found: Location[] = [];
+  const found = [...(await sharingACall(search)), ...reexports(search)];
   for (const declaration of scope ? [] : declarations) {
     const file = declaration.source.path;
     const companion = /\.d\.[cm]?ts$/.test(file)
@@ -40,6 +41,37 @@ export async function related(search: Search, declarations: readonly Location[])
   return found;
 }
 
+/** With more methods of the name than this, a call that they share is left for the checker to find. */
+const MAX_CANDIDATES = 12;
+
+/** A call on a union resolves to one signature only, although it needs the method of each member of the union. */
+async function sharingACall(search: Search): Promise<Location[]> {
+  const { analysis, confirmed, declarations } = search;
+  const isCalled = ({ source, end }: Location) => /^(\?\.|[?!])?[(<]/.test(source.text.slice(end, end + 3));
+  const calls = new Set(confirmed.filter((use) => isCalled(use) && !declarations.includes(use)).map(keyOf));
+  const isOther = (match: Location) =>
+    search.roleOf(match) === "member" && search.definitionsOf(match).includes(match);
+  const others =
+    search.kind === "member" && calls.size > 0
+      ? search.matches.filter((it) => isOther(it) && !declarations.includes(it))
+      : [];
+  const found: Location[] = [];
+  for (const other of others.length > MAX_CANDIDATES ? [] : others)
+    if ((await analysis.references(other)).some((use) => calls.has(keyOf(use)))) found.push(other);
+  return found;
+}
+
+/** The server resolves an import through `exports.a = a` as through `export { a }`. */
+function reexports({ name, kind, confirmed }: Search): Location[] {
+  return confirmed.flatMap(({ source, start }) => {
+    const lead = `exports.${name} = `;
+    const at = start - lead.length + "exports.".length;
+    return kind === "top-level" && source.text.endsWith(lead, start)
+      ? { source, start: at, end: at + name.length }
+      : [];
+  });
+}
+
 function isStatic({ source, start }: Location): boolean {
   return /\bstatic\s+(\w+\s+)*\*?$/.test(source.text.slice(Math.max(0, start - 60), start));
 }
@@ -54,7 +86,7 @@ export async function objections(search: Search, action: "rename" | "delete"): P
   if (scope) return found;
   if (kind === "top-level" && CONVENTIONAL.test(name) && search.confirmed.length === declarations.length)
     found.push({ at: origin, reason: "frameworks look for an export of this name" });
-  return [...found, ...computedNames(search, isSubscript), ...(await dynamicKeys(search))];
+  return [...found, ...computedNames(search, isSubscript), ...(await keysAsData(search))];
 }
 
 function declarationObjection(node: SyntaxNode, at: Location, action: string): Objection | undefined {
@@ -86,30 +118,4 @@ function isSubscript({ source, start }: Location): boolean {
   const before = source.text.slice(Math.max(0, start - 80), start);
   const variable = /([\w$]+)\s*=\s*$/.exec(before)?.[1];
   return /\[[^\]\n]*$/.test(before) || (!!variable && source.text.includes(`[${variable}`));
-}
-
-/** The keys of an object literal or an enum are data where the whole object is handed on or indexed. */
-async function dynamicKeys(search: Search): Promise<Objection[]> {
-  const { origin, declarations } = search;
-  const reason = "the object's keys may be read as data here";
-  const holder = await readNode(origin, (node) => {
-    const list = [node.parent, node.parent?.parent].find(
-      (it) => it?.type === "object" || it?.type === "enum_body",
-    );
-    if (!list || declarations.length > 1) return undefined;
-    const user = closest(list.parent, /^(?!parenthesized_|as_|satisfies_|pair$|object$)/);
-    const name =
-      /^(variable_declarator|enum_declaration)$/.test(user?.type ?? "") && user?.childForFieldName("name");
-    const isTyped = /^(return_statement|arrow_function)$/.test(user?.type ?? "");
-    return isTyped ? undefined : { isNamed: !!name, at: locationOf(origin.source, name || list) };
-  });
-  if (!holder?.isNamed) return holder ? [{ at: holder.at, reason }] : [];
-  const uses = await search.usesOf(holder.at);
-  const isWhole = await readNodes(
-    uses,
-    ({ type, parent }) =>
-      type !== "type_identifier" &&
-      !/^(member_expression|nested_type_identifier|type_query)$/.test(parent?.type ?? ""),
-  );
-  return uses.filter((_, i) => isWhole[i]).map((at) => ({ at, reason }));
 }

@@ -37,12 +37,14 @@ export function nameProblem(search: Search, name: string): string | undefined {
  */
 export async function renameEdits(search: Search, name: string): Promise<TextEdit[]> {
   const edits = new Map<string, TextEdit>();
-  for (const use of search.confirmed) {
+  // Asked at `{ width }`, the server renames the variable and never the key.
+  const isKey = (use: Location) => search.kind === "member" && search.roleOf(use) === "shorthand";
+  for (const use of search.confirmed.toSorted((a, b) => Number(isKey(a)) - Number(isKey(b)))) {
     if (edits.has(keyOf(use))) continue;
-    for (const edit of await search.analysis.rename(use, name)) {
+    for (const edit of isKey(use) ? [] : await search.analysis.rename(use, name)) {
       const earlier = edits.get(keyOf(edit));
       // An alias for the old name is not wanted, nor a shorthand spelt out if both its sides are renamed.
-      const isPlain = / as /.test(edit.text) || (earlier && earlier.text !== edit.text);
+      const isPlain = search.roleOf(edit) === "import" || (earlier && earlier.text !== edit.text);
       edits.set(keyOf(edit), isPlain ? { ...edit, text: name } : edit);
     }
     if (!edits.has(keyOf(use)) && search.roleOf(use) !== "variable")

@@ -11,6 +11,7 @@ import { isModule } from "./modules.js";
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_declaration|_expression|_signature|_type)?|(abstract_)?method_(definition|signature)|(call|construct)_signature|constructor_type)$/;
 
+/** The lists of CommonJS, `module.exports = { a }` and `const { a } = require()`, count as those of modules do. */
 export function roleOf(node: SyntaxNode): Role {
   const parent = node.parent?.type ?? "";
   switch (node.type) {
@@ -23,9 +24,13 @@ export function roleOf(node: SyntaxNode): Role {
     case "regex_pattern":
       return "string";
     case "shorthand_property_identifier":
-      return "shorthand";
+      return /^module\.exports\s*=\s*\{/.test(node.parent?.parent?.text.slice(0, 40) ?? "")
+        ? "import"
+        : "shorthand";
     case "shorthand_property_identifier_pattern":
-      return "binding";
+      return /^require\(/.test(node.parent?.parent?.childForFieldName("value")?.text ?? "")
+        ? "import"
+        : "binding";
     case "statement_identifier":
       return "other";
     case "property_identifier":
@@ -94,10 +99,7 @@ export function mayName(node: SyntaxNode, match: Location, { kind }: Search): bo
   if (isTitle || /^(import|export)_statement$/.test(place)) return false;
   if (kind === "member") return isPathTo(match) || isInSnapshot(node);
   // `ns["name"]`, `"name" in ns`, `spyOn(ns, "name")`, a list of names, or a comparison with a function's `name`.
-  return (
-    isInSnapshot(node) ||
-    (isWholeString(match) && !(isFirstArgument && /^console\./.test(callsAround(node)[0] ?? "")))
-  );
+  return isInSnapshot(node) || (isWholeString(match) && !/^console\./.test(callsAround(node)[0] ?? ""));
 }
 
 /** A snapshot prints the names of classes and fields. */

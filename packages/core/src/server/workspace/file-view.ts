@@ -78,6 +78,11 @@ export class FileView {
     return !path.isAbsolute(file) && (this.overlay.has(file) || this.disk.versions.has(file));
   }
 
+  /** Whether a file is somebody else's code: outside the project, or installed into it. */
+  isDependency(file: string): boolean {
+    return path.isAbsolute(file) || /(^|\/)(node_modules|site-packages)\//.test(file);
+  }
+
   /** The files that may hold all of these words whole. A few of them will not. */
   holders(words: string, among: readonly string[] = this.paths()): string[] {
     const hashes = WordFilter.hashes(words);

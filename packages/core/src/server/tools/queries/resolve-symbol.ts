@@ -204,8 +204,7 @@ async function declaredAt(
     matches.push(match);
     // Python assigns to one variable in many places.
     if (role === "variable" && places.length > 1)
-      for (const use of await (await snapshot.analyzer(place.source.path)).references(place))
-        seen.add(keyOf(use));
+      for (const use of await snapshot.references(place)) seen.add(keyOf(use));
   }
   // In `({ k }: { k: number })` both are the same argument.
   const types = matches.filter(

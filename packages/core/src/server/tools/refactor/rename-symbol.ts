@@ -50,13 +50,13 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   const proposed =
     (search.analyzer.isDirect && (await language.renameEdits?.(search, name))) ||
     search.confirmed.map((use) => respelt(search, use, name));
-  const edits = [
-    ...new Map(
-      [...chosen.map(({ at }) => respelt(search, at, name)), ...proposed].map((edit) => [keyOf(edit), edit]),
-    ).values(),
-  ];
-  const outside = edits.find(({ source }) => !snapshot.owns(source.path));
-  if (outside) throw refactoring.refusal("code outside the project's sources takes part", [{ at: outside }]);
+  const all = [...chosen.map(({ at }) => respelt(search, at, name)), ...proposed];
+  const outside = all.find(({ source }) => snapshot.view.isDependency(source.path));
+  if (outside) throw refactoring.refusal("code outside the project takes part", [{ at: outside }]);
+  // Build output and nested checkouts are not ours to change.
+  const edits = [...new Map(all.map((edit) => [keyOf(edit), edit])).values()].filter(({ source }) =>
+    snapshot.owns(source.path),
+  );
 
   await refuseClash(search, refactoring, edits, name);
   await refactoring.prove(edits, [search.name, name]);
@@ -171,11 +171,21 @@ async function refuseClash(
     return (
       match &&
       !result.isConfirmed(match) &&
-      result.definitionsOf(match).length > 0 &&
+      search.definitionsOf(use).length > 0 &&
       !/^(shorthand|binding)$/.test(search.roleOf(use))
     );
   });
-  if (gained.length + lost.length > 0) throw taken([...gained.map((use) => sameLine(before, use)), ...lost]);
+  if (gained.length > 0) throw taken(gained.map((use) => sameLine(before, use)));
+  if (lost.length > 0) {
+    const isHidden = lost.some(({ source }) => wordMatches(source, name).length > 0);
+    throw isHidden
+      ? taken(lost)
+      : refactoring.refusal(
+          "these uses would no longer resolve to it",
+          lost.map((at) => ({ at })),
+          "Edit them with replace_content.",
+        );
+  }
 }
 
 function sameLine(snapshot: Snapshot, { source, start }: Location): Location {

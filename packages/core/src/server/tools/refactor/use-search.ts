@@ -47,6 +47,8 @@ export class UseSearch implements Search {
   readonly aliased: Location[] = [];
   readonly objections: Objection[] = [];
   private readonly byKey = new Map<string, Location>();
+  /** One object for each place that holds the name, in reach or not. */
+  private readonly interned = new Map<string, Location>();
   private readonly found = new Set<Location>();
   private readonly declared = new Set<Location>();
   private readonly proposed = new Set<Location>();
@@ -71,11 +73,11 @@ export class UseSearch implements Search {
     for (const source of scope && !beyondScope ? [origin.source] : analysis.holders(this.name)) {
       const isRead = languageOf(source.path) === this.language && source.bytes.length <= MAX_SOURCE_BYTES;
       for (const match of wordMatches(source, this.name).filter(isInReach)) {
-        if (isRead) this.byKey.set(keyOf(match), match);
+        if (isRead) this.byKey.set(keyOf(match), this.intern(match));
         else this.foreign.push(match);
       }
     }
-    this.origin = this.matchFor(origin) ?? origin;
+    this.origin = this.intern(origin);
   }
 
   get matches(): Location[] {
@@ -121,7 +123,7 @@ export class UseSearch implements Search {
     const { roles, definitions } = await resolveMatches(analysis, analyzer, this.matches, this.kind);
     this.roles = roles;
     this.meanings = new Map(
-      [...definitions].map(([match, list]) => [match, list.map((it) => this.matchFor(it) ?? it)]),
+      [...definitions].map(([match, list]) => [match, list.map((it) => this.intern(it))]),
     );
     this.declare(origin);
     // A function that takes `({ k })` has an argument of that name, which its callers spell too.
@@ -135,6 +137,7 @@ export class UseSearch implements Search {
         seen.add(declaration);
         if (!this.proposed.has(declaration)) await this.propose(declaration);
       }
+      this.spread();
       for (const declaration of (await language.related?.(this, pending)) ?? []) this.declare(declaration);
       this.spread();
     }
@@ -146,11 +149,12 @@ export class UseSearch implements Search {
     if (!isAlias(this.origin))
       for (const other of references)
         if (!named.includes(other) && this.analysis.owns(other.source.path)) this.aliased.push(other);
-    const outside = named.find(({ source }) => !this.analysis.owns(source.path) && !this.isCopy(source.path));
+    const outside = named.find(
+      ({ source }) => this.analysis.view.isDependency(source.path) && !this.isCopy(source.path),
+    );
     if (outside && !isAlias(this.origin)) this.objectOutside(outside);
     for (const reference of named) {
-      const match = this.matchFor(reference, true);
-      if (match) this.proposed.add(match);
+      if (this.analysis.owns(reference.source.path)) this.proposed.add(this.include(reference));
     }
   }
 
@@ -196,7 +200,9 @@ export class UseSearch implements Search {
   private fits(match: Location, isDeclaration: boolean): boolean {
     const role = this.roleOf(match);
     const definitions = this.definitionsOf(match);
-    if (!isDeclaration) return definitions.length === 0 || /^(import|binding|string|comment)$/.test(role);
+    // pyright also lists an import from a module that it cannot find, if that binds the same variable.
+    if (role === "import") return false;
+    if (!isDeclaration) return definitions.length === 0 || /^(binding|string|comment)$/.test(role);
     return !this.language.hasShorthand || (this.kind === "member") === (role !== "variable");
   }
 
@@ -213,7 +219,7 @@ export class UseSearch implements Search {
       this.objectOutside(place);
       return;
     }
-    const match = this.matchFor(place, true) ?? place;
+    const match = this.include(place);
     this.found.add(match);
     this.declared.add(match);
   }
@@ -230,11 +236,16 @@ export class UseSearch implements Search {
     return this.byKey.get(keyOf(place)) === place;
   }
 
-  /** With `add`, a match beyond the symbol's scope is taken in, such as a parameter's name in its doc comment. */
-  private matchFor(range: Location, add = false): Location | undefined {
+  /** Takes in a match beyond the symbol's scope, such as the same parameter of an override. */
+  private include(range: Location): Location {
+    const match = this.intern(range);
+    this.byKey.set(keyOf(match), match);
+    return match;
+  }
+
+  private intern(range: Location): Location {
     const named = nameWithin(range, this.name);
-    if (named && add && !this.byKey.has(keyOf(named)) && this.analysis.owns(named.source.path))
-      this.byKey.set(keyOf(named), named);
-    return named && this.byKey.get(keyOf(named));
+    if (named && !this.interned.has(keyOf(named))) this.interned.set(keyOf(named), named);
+    return (named && this.interned.get(keyOf(named))) ?? range;
   }
 }
