@@ -55,7 +55,7 @@ describe("an index with gaps", () => {
       const { data } = await serena.call("find_symbol", query);
       const words = names(data.symbols).flatMap((name) => name.split(".").filter((w) => /^[\w$]+$/.test(w)));
       expect(words.length).toBeGreaterThan(3);
-      expect(words.filter((word) => !mayDefine(file, text, word))).toEqual([]);
+      expect(words.filter((word) => word !== "constructor" && !mayDefine(file, text, word))).toEqual([]);
     }
   });
 

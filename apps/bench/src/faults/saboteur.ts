@@ -4,7 +4,9 @@ import type { Random } from "../support/random.ts";
 
 const VICTIMS = {
   Serena: /start-mcp-server/,
-  "language server": /langserver\.index\.js|typescript-language-server|tsserver\.js/,
+  "language server":
+    /^\S+(tsc --lsp|bin\/ty server)|^(?!.*tap\.cjs).*(langserver\.index\.js|typescript-language-server|tsserver\.js)/,
+  tap: /tap\.cjs/,
   "project server": /serena-server\.js serve/,
   client: /client-main\.ts/,
 };

@@ -151,7 +151,8 @@ export function nameOf(source: SourceText, node: SymbolNode): Location | undefin
 /** The symbols around an offset, outermost first. */
 export function chainAround({ source, symbols }: Outline, offset: number): SymbolNode[] {
   const line = source.lineAt(offset);
-  const around = symbols.findLast((node) => {
+  // An attribute is a sibling of the method that assigns it, and starts later.
+  const around = symbols.find((node) => {
     if (!node.place && !node.range) return node.startLine <= line && line <= node.endLine;
     const { start, end } = extentOf(source, node);
     return start <= offset && offset < end;

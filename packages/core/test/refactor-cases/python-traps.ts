@@ -106,6 +106,31 @@ export const PYTHON_TRAPS: Case[] = [
     refused: /b\.py:5.*Protocol/,
   },
   {
+    title: "stops at an attribute that a metaclass sets",
+    symbol: "Meta/foo",
+    files: {
+      "a.py":
+        "class Meta(type):\n    def __init__(cls, *args):\n        cls.foo = 1\n\n\nclass A(metaclass=Meta):\n    foo: int\n",
+    },
+    refused: /a\.py:7.*metaclass/,
+  },
+  {
+    title: "passes over keywords, keys and strings that have no way to a method",
+    symbol: "A/foo",
+    files: {
+      "a.py":
+        'class A:\n    def «foo»(self):\n        pass\n\n\ndef f(g, d):\n    g(foo=d["foo"] == "foo")\n',
+    },
+  },
+  {
+    title: "stops at a string once the module is handed on",
+    files: {
+      "a.py": PY,
+      "u.py": 'from . import a\n\nNAMES = ["foo"]\n[getattr(a, name) for name in NAMES]\n',
+    },
+    refused: /u\.py:3/,
+  },
+  {
     title: "stops at a base class that is not installed",
     symbol: "View/foo",
     files: { "a.py": "from missing import Base\n\n\nclass View(Base):\n    def foo(self):\n        pass\n" },

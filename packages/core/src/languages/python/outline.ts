@@ -9,13 +9,13 @@ export function mayDefine(text: string, word: string): boolean {
   return new RegExp(`\\b(?:def|class)[\\s\\\\]+${word}|${word}(?![(.])`).test(text.replace(IMPORT, ""));
 }
 
-/** ty leaves out the attributes that methods assign to `self`. The first assignment stands for each. */
+/** ty leaves out the attributes that methods assign to `self` or `cls`. The first assignment stands for each. */
 export function addAttributes(root: SyntaxNode, symbols: SymbolNode[]): void {
   const classes = findChains(symbols, (chain) => lastOf(chain).kind === "Class").map(lastOf);
   if (classes.length === 0) return;
-  for (const { index, 0: all } of root.text.matchAll(/\bself\.\w+(?=\s*(?:[:,)]|=(?!=)))/g)) {
+  for (const { index, 0: all } of root.text.matchAll(/\b(?:self|cls)\.\w+(?=\s*(?:[:,)]|=(?!=)))/g)) {
     const at = root.startIndex + index;
-    const node = root.descendantForIndex(at + "self.".length, at + all.length);
+    const node = root.descendantForIndex(at + all.indexOf(".") + 1, at + all.length);
     if (!node || !isAttributeDeclaration(node)) continue;
     const { startIndex: nameAt, endIndex: end, text: name } = node;
     const owner = classes.findLast(({ range }) => range && range.start <= nameAt && nameAt < range.end);

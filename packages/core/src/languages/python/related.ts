@@ -65,7 +65,9 @@ async function overrides(search: Search, members: readonly Location[]): Promise<
   for (const member of members) add(await ownerOf(analysis, member));
   for (const owner of owners.values()) {
     const { types, unresolved } = await hierarchyOf(analysis, owner);
-    for (const at of unresolved.filter((base) => !NO_CLASS.test(textOf(base))))
+    for (const at of unresolved.filter(
+      (base) => analysis.owns(base.source.path) && !NO_CLASS.test(textOf(base)),
+    ))
       search.object({
         at,
         reason: "it may override a member of this base, which does not resolve to a class",
@@ -141,20 +143,21 @@ function isClassAttribute({ origin: { source, start } }: Search): boolean {
   return !source.text.slice(source.lineStart(source.lineAt(start)), start).trim();
 }
 
-/** A class fits a `Protocol` without naming it, so a member of the same name may be this one. */
+/** A class fits a `Protocol` without naming it, and gets attributes from its metaclass. So a member of the same name may be this one. */
 async function objectForProtocols(search: Search, name: string, family: readonly Match[]): Promise<void> {
   const { analysis, origin } = search;
-  const isProtocol = (type: Match) => baseNames(type).some((base) => textOf(base) === "Protocol");
+  const isProtocol = (type: Match) =>
+    baseNames(type).some((base) => /^(Protocol|type|\w*Meta)$/.test(textOf(base)));
   const hasProtocol = family.some((type) => isProtocol(type) && membersNamed(type, name).length > 0);
   for (const source of analysis.holders(name, origin.source.path)) {
-    if (!hasProtocol && !source.text.includes("Protocol")) continue;
+    if (!hasProtocol && !/\bclass \w+.*(Protocol|type|Meta)/.test(source.text)) continue;
     const outline = await analysis.outline(source.path);
     for (const chain of findChains(outline.symbols, (it) => lastOf(it).kind === "Class")) {
       const type = { ...outline, chain };
       if (family.some((it) => identityOf(it) === identityOf(type)) || !(hasProtocol || isProtocol(type)))
         continue;
       for (const at of membersNamed(type, name))
-        search.object({ at, reason: "a Protocol may tie this member to it" });
+        search.object({ at, reason: "a Protocol or a metaclass may tie this member to it" });
     }
   }
 }

@@ -34,7 +34,11 @@ export function probe(node: SyntaxNode, match: Location): Probe | undefined {
     BY_TYPE.test(callee) &&
     (!/cast$/.test(callee) || position === 0) &&
     (!/TypeVar$/.test(callee) || position !== 0);
-  if (isType || /^__all__\b/.test(statement?.text ?? ""))
+  const isOwnName =
+    position === 0 &&
+    /(TypeVar(Tuple)?|ParamSpec|NewType)$/.test(callee) &&
+    statement?.text.startsWith(textOf(match));
+  if (isType || isOwnName || /^__all__\b/.test(statement?.text ?? ""))
     return inPlace(string.startIndex, ` ${string.text.slice(1, -1)}`);
   return undefined;
 }
@@ -51,8 +55,8 @@ function importing(dotted: string, { source }: Location): Probe {
   return { edit: { source, start: source.text.length, end: source.text.length, text }, names };
 }
 
-/** The call or subscript in which a string is an argument. */
-function callOf(string: SyntaxNode) {
+/** The call or subscript in which a string or a keyword is an argument. */
+export function callOf(string: SyntaxNode) {
   const argument = string.parent?.type === "keyword_argument" ? string.parent : string;
   const list = argument.parent;
   const isCall = list?.type === "argument_list";
@@ -86,8 +90,26 @@ export function mayName(node: SyntaxNode, match: Location, { kind, analysis }: S
   if (/namedtuple|parametrize|Enum|make_dataclass/.test(callOf(string).callee))
     return !!namesAround(match, ", ");
   // A test that expects a `repr` or a message spells names that the code gets from `__name__` and its fields.
-  const isTest = /(^|\/)(tests?\/|test_[^/]*$)|_test\.py$/.test(source.path);
-  return isTest && (kind === "top-level" ? /^[A-Z]/.test(textOf(match)) : after === "=");
+  if (!isTest(source.path) || closest(string, /^raise_statement$/)) return false;
+  if (kind !== "top-level") return kind === "member" && after === "=";
+  // A sentence that the code spells out itself does not depend on the name.
+  const phrase =
+    /(\w+ )?$/.exec(before)?.[0] +
+    textOf(match) +
+    (/^ \w+/.exec(source.text.slice(end, end + 40))?.[0] ?? "");
+  const isSpeltOut =
+    phrase.includes(" ") &&
+    analysis
+      .holders(textOf(match), source.path)
+      .some(
+        (other) =>
+          !isTest(other.path) && new RegExp(`[^"]"[^"\\n]*${phrase}|[^']'[^'\\n]*${phrase}`).test(other.text),
+      );
+  return /^[A-Z]/.test(textOf(match)) && !isSpeltOut;
+}
+
+function isTest(file: string): boolean {
+  return /(^|\/)(tests?\/|test_[^/]*$)|_test\.py$/.test(file);
 }
 
 /** A line of a doctest, in a project that runs them. */
@@ -95,5 +117,8 @@ export function isDoctest({ source, start }: Location, analysis: Analysis): bool
   let line = source.lineAt(start);
   // The expected output counts too.
   while (line > 0 && /^\s*(?!>>>)\S/.test(source.lineText(line))) line--;
-  return /^\s*>>>/.test(source.lineText(line)) && analysis.holders("doctest").length > 0;
+  return (
+    /^\s*>>>/.test(source.lineText(line)) &&
+    analysis.holders("doctest").some(({ text }) => /--doctest|import doctest|from doctest /.test(text))
+  );
 }

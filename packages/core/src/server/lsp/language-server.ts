@@ -1,4 +1,9 @@
-import { CancellationTokenSource, type MessageConnection, ResponseError } from "vscode-jsonrpc/node";
+import {
+  CancellationTokenSource,
+  ErrorCodes,
+  type MessageConnection,
+  ResponseError,
+} from "vscode-jsonrpc/node";
 import { type InitializeParams, type InitializeResult, LSPErrorCodes } from "vscode-languageserver-protocol";
 import type { Language, Request, ServerDefinition } from "../../languages/language.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
@@ -107,7 +112,12 @@ export class LanguageServer {
           throwIfCancelled(call.signal);
           return await process.rpc.sendRequest(method, params, cancellation.token);
         } catch (error) {
-          if (!(error instanceof ResponseError)) throw error;
+          if (SerenaError.is(error)) throw error;
+          // Only a connection that has broken fails in another way than with the server's own error.
+          if (!(error instanceof ResponseError) || error.code === ErrorCodes.MessageWriteError) {
+            process.kill("ended");
+            throw process.signal.reason;
+          }
           if (tries < 5 && INTERRUPTED.includes(error.code)) continue;
           throw new SerenaError(
             "serena_failed",

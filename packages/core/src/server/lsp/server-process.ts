@@ -50,7 +50,9 @@ export class ServerProcess {
       if (code && originalMessage) this.stderr += originalMessage;
       this.kill("ended");
     });
-    this.child.unref();
+    this.rpc.onClose(() => this.kill("ended"));
+    this.rpc.onError(() => this.kill("ended"));
+    this.child.on("exit", () => this.kill("ended")).unref();
     for (const stream of [stdin, stdout, stderr]) (stream as Partial<Socket>).unref?.();
   }
 
@@ -71,7 +73,7 @@ export class ServerProcess {
   }
 
   isAlive(): boolean {
-    if (!this.helpers.every(isAlive)) this.kill("ended");
+    if (![this.child.pid ?? 0, ...this.helpers].every(isAlive)) this.kill("ended");
     return !this.signal.aborted;
   }
 
