@@ -6,6 +6,12 @@ export const ARGUMENTS: Record<string, string> = {
   name_path: "The symbol's name path. It must match one symbol.",
   name_path_pattern: "The symbol's name path. It must match one symbol.",
   "find_symbol.name_path_pattern": "A name or a name path.",
+  line: "Picks the name on this line of `relative_path`: a local, a parameter or a use. One that is declared there wins.",
+  "find_declaration.line": "Match only on this line.",
+  unconfirmed: "Your decision on the possible uses: `rename` changes them too, and `keep` leaves them.",
+  "safe_delete_symbol.unconfirmed": "`keep` deletes the symbol although something may use it.",
+  unconfirmed_glob: 'With `unconfirmed: "rename"`, changes the possible uses in these files only.',
+  allow_errors: "Make the edit although it adds errors. The reply lists them.",
   relative_path: "The file.",
   "get_symbols_overview.relative_path": "A file or a folder. Default: the project.",
   ...Object.fromEntries(

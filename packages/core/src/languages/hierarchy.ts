@@ -1,6 +1,6 @@
 import { keyOf, type Location, textOf } from "../support/text/location.js";
 import { escapeRegex } from "../support/words.js";
-import type { Analysis } from "./analysis.js";
+import type { Analysis, Search } from "./analysis.js";
 import { chainAround, chainAt, findChains, lastOf, type Match, nameOf } from "./symbol-node.js";
 
 // Few servers have a type hierarchy. Outlines give each class's list of bases, and the server resolves those names.
@@ -69,14 +69,41 @@ export async function subtypes(analysis: Analysis, start: Match): Promise<Relati
   return { types: [...found.values()].slice(1), unresolved };
 }
 
+/** For each search, the types whose subtypes have been looked at. */
+const walked = new WeakMap<object, Set<string>>();
+
 /**
- * The types whose members meet those of `owner` in some object: its subtypes, and all that it and they extend.
- * So a mixin counts, as does a second interface of a subclass.
+ * The types whose members of one name override each other, or meet in some object: the subtypes of each type that has
+ * the member, and all that those extend. So a mixin counts, as does a second interface of a subclass. A later call
+ * for the same search gives only what is new.
  */
-export async function hierarchyOf(analysis: Analysis, owner: Match, libraries = true): Promise<Relatives> {
-  const below = [owner, ...(await subtypes(analysis, owner)).types];
-  const { types, unresolved } = await supertypes(analysis, below, libraries);
-  return { types: [...below, ...types], unresolved };
+export async function familyOf(
+  search: Search,
+  members: readonly Location[],
+  libraries = true,
+): Promise<Relatives> {
+  const { analysis } = search;
+  const done = walked.get(search) ?? new Set();
+  walked.set(search, done);
+  const family = new Map<string, Match>();
+  const unresolved: Location[] = [];
+  const pending: Match[] = [];
+  for (const member of members) pending.push(...[(await ownerOf(analysis, member)) ?? []].flat());
+  for (const owner of pending) {
+    if (done.has(identityOf(owner))) continue;
+    const below = [owner, ...(await subtypes(analysis, owner)).types].filter(
+      (type) => !done.has(identityOf(type)),
+    );
+    for (const type of below) done.add(identityOf(type));
+    const above = await supertypes(analysis, below, libraries);
+    for (const type of [...below, ...above.types]) family.set(identityOf(type), type);
+    unresolved.push(...above.unresolved);
+    const hasMember = (type: Match) =>
+      analysis.owns(type.source.path) && membersNamed(type, textOf(members[0] as Location)).length > 0;
+    // The farthest first, as its subtypes include the others'.
+    pending.push(...above.types.filter(hasMember).reverse());
+  }
+  return { types: [...family.values()], unresolved };
 }
 
 export function baseNames({ source, chain }: Match): Location[] {

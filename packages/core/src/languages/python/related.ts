@@ -2,7 +2,7 @@ import { type Location, textOf } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
 import { computedNames } from "../computed-names.js";
-import { baseNames, hierarchyOf, identityOf, membersNamed, ownerOf } from "../hierarchy.js";
+import { baseNames, familyOf, identityOf, membersNamed, ownerOf } from "../hierarchy.js";
 import { findChains, lastOf, type Match } from "../symbol-node.js";
 import { closest, locationOf, readNode, readNodes } from "../syntax/nodes.js";
 import { fixtureUses } from "./fixtures.js";
@@ -59,21 +59,13 @@ async function relatedParameters(search: Search): Promise<Location[]> {
 async function overrides(search: Search, members: readonly Location[]): Promise<Location[]> {
   const { analysis } = search;
   const name = textOf(members[0] ?? search.origin);
-  const owners = new Map<string, Match>();
-  const family = new Map<string, Match>();
-  const add = (owner: Match | undefined) => owner && owners.set(identityOf(owner), owner);
-  for (const member of members) add(await ownerOf(analysis, member));
-  for (const owner of owners.values()) {
-    const { types, unresolved } = await hierarchyOf(analysis, owner);
-    for (const at of unresolved.filter(
-      (base) => analysis.owns(base.source.path) && !NO_CLASS.test(textOf(base)),
-    ))
-      search.object({
-        at,
-        reason: "it may override a member of this base, which does not resolve to a class",
-      });
-    for (const type of types) family.set(identityOf(type), type);
-  }
+  const { types, unresolved } = await familyOf(search, members);
+  for (const at of unresolved.filter(
+    (base) => analysis.owns(base.source.path) && !NO_CLASS.test(textOf(base)),
+  ))
+    search.object({ at, reason: "it may override a member of this base, which does not resolve to a class" });
+  if (types.length === 0) return [];
+  const family = new Map(types.map((type) => [identityOf(type), type]));
   const own = [...family.values()].filter(({ source }) => analysis.owns(source.path));
   objectForLibraries(
     search,

@@ -2,7 +2,7 @@ import { keyOf, type Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
 import { computedNames } from "../computed-names.js";
-import { hierarchyOf, membersNamed, ownerOf } from "../hierarchy.js";
+import { familyOf, membersNamed, ownerOf } from "../hierarchy.js";
 import type { Objection } from "../language.js";
 import { childrenOf, closest, locationOf, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
@@ -26,7 +26,7 @@ export async function related(search: Search, declarations: readonly Location[])
     if (companion !== file) found.push(...(await sameSymbolIn(analysis, declaration, [companion])));
     const owner = kind === "member" ? await ownerOf(analysis, declaration) : undefined;
     if (!owner || !membersNamed(owner, name).some(({ start }) => start === declaration.start)) continue;
-    const { types, unresolved } = await hierarchyOf(analysis, owner, false);
+    const { types, unresolved } = await familyOf(search, [declaration], false);
     const members = types.flatMap((type) => membersNamed(type, name));
     found.push(...members.filter((member) => isStatic(member) === isStatic(declaration)));
     const definitions = await analysis.definitions(unresolved);

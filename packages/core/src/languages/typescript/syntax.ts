@@ -1,4 +1,4 @@
-import type { Location } from "../../support/text/location.js";
+import { type Location, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { escapeRegex } from "../../support/words.js";
 import type { Search } from "../analysis.js";
@@ -10,6 +10,9 @@ import { isModule } from "./modules.js";
 
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_declaration|_expression|_signature|_type)?|(abstract_)?method_(definition|signature)|(call|construct)_signature|constructor_type)$/;
+
+/** These treat their arguments as text, and look nothing up by them. */
+const TAKES_TEXT = /^console\.|\.(startsWith|endsWith|replace(All)?|split|test|match)$/;
 
 /** The lists of CommonJS, `module.exports = { a }` and `const { a } = require()`, count as those of modules do. */
 export function roleOf(node: SyntaxNode): Role {
@@ -97,14 +100,21 @@ export function mayName(node: SyntaxNode, match: Location, { kind }: Search): bo
     isFirstArgument &&
     /^(describe|it|test|suite|context|bench|import|require)\b/.test(callsAround(node)[0] ?? "");
   if (isTitle || /^(import|export)_statement$/.test(place)) return false;
-  if (kind === "member") return isPathTo(match) || isInSnapshot(node);
-  // `ns["name"]`, `"name" in ns`, `spyOn(ns, "name")`, a list of names, or a comparison with a function's `name`.
-  return isInSnapshot(node) || (isWholeString(match) && !/^console\./.test(callsAround(node)[0] ?? ""));
-}
-
-/** A snapshot prints the names of classes and fields. */
-function isInSnapshot(node: SyntaxNode): boolean {
-  return /InlineSnapshot$/.test(callsAround(node)[0] ?? "");
+  const [callee = ""] = callsAround(node);
+  // A snapshot prints the names of classes and fields.
+  const isPrinted =
+    kind === "member"
+      ? /^"?:/.test(match.source.text.slice(match.end, match.end + 2))
+      : /^[A-Z]/.test(textOf(match));
+  if (isPrinted && callee.endsWith("InlineSnapshot")) return true;
+  if (place === "arguments" && TAKES_TEXT.test(callee)) return false;
+  if (kind === "member") return isPathTo(match);
+  // A string that is only compared stands for an export if the other side is a function's name.
+  const compared =
+    place === "switch_case"
+      ? closest(string, /^switch_statement$/)?.childForFieldName("value")
+      : /^[!=]==?$/.test(string.parent?.childForFieldName("operator")?.text ?? "") && string.parent;
+  return isWholeString(match) && (!compared || /\b(name|key)\b/i.test(compared.text));
 }
 
 /** What is called, for each call that holds a node, innermost first. */
