@@ -39,7 +39,7 @@ export const ARGUMENTS: Record<string, string> = {
   end_line: "The last line. Default: the end of the file.",
   "read_file.start_line": "The first line. A negative one counts from the end. Default: 1.",
   "read_file.end_line": "The last line. A negative one counts from the end. Default: -1, the file's last.",
-  min_severity: "1 for errors, 2 with warnings, 3 with information, 4 with hints. Default: 4.",
+  min_severity: "1 for errors, 2 with warnings, 3 with information, 4 with hints. Default: 2.",
   substring_pattern: "A regular expression. Look-around works.",
   context_lines_before: "Lines to show before each match.",
   context_lines_after: "Lines to show after each match.",
@@ -61,6 +61,18 @@ export const ARGUMENTS: Record<string, string> = {
   allow_multiple_occurrences: "Replace every match. Otherwise more than one is an error.",
   expected_count: "Change nothing unless there are exactly this many matches.",
   content: "The whole text.",
+  check:
+    "`false` leaves out the report of added and removed errors. A rename, delete or move is proved all the same.",
+  new_path: "The whole new path.",
+  "move_file.relative_path": "The file or folder.",
+  "move_file.unconfirmed":
+    "Your decision on the text that may be its path: `rename` changes that too, and `keep` leaves it.",
+  "move_symbol.new_path": "The file to move it to. It is created if it does not exist.",
+  "move_symbol.unconfirmed": "`keep` moves the symbol and leaves its possible uses as they are.",
+  edits: "Up to 200 steps, each with a `tool_name` and its `tool_args`.",
+  edit_id: "The id from an edit's reply. Default: this client's last edit.",
+  "get_diagnostics_for_file.relative_path":
+    "A file or a folder. Default: the files that differ from git's HEAD, and their dependents.",
   dry_run: "Show the change without making it.",
   topic: "Only the notes in this subfolder.",
   memory_name: "The note's name, such as `style` or `auth/tokens`.",

@@ -12,8 +12,19 @@ import { type Command, type Flag, type Outcome, usageError, type Values } from "
 
 const ALL: Flag = { name: "all", type: "boolean", help: "Every project, whichever host started it" };
 
-/** The commands that look after the installation and the shared servers. */
+/** The commands that are no tools. Most look after the installation and the shared servers. */
 export const adminCommands: Command[] = [
+  {
+    name: "check",
+    description: "Print the errors that were added since git's HEAD, and exit with 1 if there are any.",
+    flags: [],
+    positionals: [],
+    async run(_values, options, call) {
+      const serena = createSerena(options);
+      const { data, text } = await serena.check(call).finally(() => serena.close());
+      return { data, text, failed: data.added.length > 0 };
+    },
+  },
   {
     name: "doctor",
     description: "Show what was found, what is missing and how to fix it.",

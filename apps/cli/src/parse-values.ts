@@ -90,12 +90,16 @@ function convert({ name, type }: Flag, text: string | undefined): unknown {
     case "array":
       return text.split(",").map(integer);
     case "object":
-      try {
-        return JSON.parse(text);
-      } catch (error) {
-        throw usageError(`${flagName(name)} takes JSON: ${messageOf(error)}`, error);
-      }
+      return parseJson(name, text);
     default:
       return text;
+  }
+}
+
+export function parseJson(flag: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw usageError(`${flagName(flag)} takes JSON: ${messageOf(error)}`, error);
   }
 }

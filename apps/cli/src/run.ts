@@ -23,6 +23,8 @@ export async function run(args: string[], call: CallOptions): Promise<Outcome> {
     root: common.project as string | undefined,
     readOnly: common.read_only === true,
     limitOutput: false,
+    // Each command is a new client, and `undo_edit` must find the edits of the earlier ones.
+    author: "serena-kit",
   };
   return command.run(values, options, call);
 }

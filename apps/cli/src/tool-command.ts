@@ -1,14 +1,15 @@
 import { createSerena, type ToolData, type ToolName } from "@serena/core";
 import { describeTool, spellingsOf } from "@serena/core/adapter";
 import { type Command, type Flag, flagName } from "./command.js";
+import { parseJson } from "./parse-values.js";
 import { projectPath } from "./project-path.js";
 import { readTexts } from "./read-texts.js";
 
 /** The arguments that can be too long, or too full of quotes, for a command line. */
-const LONG_TEXTS = ["body", "content", "needle", "repl"];
+const LONG_TEXTS = ["body", "content", "needle", "repl", "edits"];
 
 /** The arguments that name a file or a folder. */
-const PATHS = ["relative_path", "cwd"];
+const PATHS = ["relative_path", "new_path", "cwd"];
 
 const PLACEHOLDERS: Record<string, string> = { string: "TEXT", integer: "N", array: "N,N", object: "JSON" };
 
@@ -31,7 +32,9 @@ export function toolCommand(name: ToolName): Command {
   const { description, access, inputSchema } = describeTool(name);
   const { properties, required = [] } = inputSchema;
   const spellings = spellingsOf(name);
-  const flags = Object.entries(properties).flatMap(([key, { type, enum: choices }]): Flag[] => {
+  const flags = Object.entries(properties).flatMap(([key, { type: declared, enum: choices }]): Flag[] => {
+    // The steps of a transaction are JSON, which may come from a file.
+    const type = key === "edits" ? "string" : declared;
     const placeholder = PATHS.includes(key)
       ? "PATH"
       : Array.isArray(choices)
@@ -43,7 +46,7 @@ export function toolCommand(name: ToolName): Command {
     const help = `Read ${flagName(key)} from a UTF-8 file, or from standard input with -`;
     return [flag, { name: `${key}_file`, type, placeholder: "FILE", help }];
   });
-  const optional = ["relative_path", "tool_args"].filter(
+  const optional = ["relative_path", "tool_args", "edit_id"].filter(
     (key) => key in properties && !required.includes(key),
   );
 
@@ -57,6 +60,7 @@ export function toolCommand(name: ToolName): Command {
       const serena = createSerena({ ...options, allowShell: allow_shell === true, allowTools });
       try {
         const args = await readTexts(values, LONG_TEXTS, call.signal);
+        if (typeof args.edits === "string") args.edits = parseJson("edits", args.edits);
         for (const key of PATHS) {
           const named = args[key];
           if (typeof named === "string") args[key] = projectPath(named, serena.root(), access);

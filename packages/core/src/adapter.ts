@@ -5,6 +5,7 @@ export { catalogue, describeTool, isToolName, toJsonSchema, toolNames } from "./
 export { instructions } from "./catalogue/guidance.js";
 export { unknownTool } from "./catalogue/serena-tools.js";
 export { renderStatus } from "./catalogue/session-tools.js";
+export { stepTools } from "./catalogue/steps.js";
 export { type Check, doctor, renderChecks } from "./host/admin/doctor.js";
 export { findSerenaProgram } from "./host/admin/find-serena-program.js";
 export { listServers, restartServers, stopServers } from "./host/admin/servers.js";

@@ -2,8 +2,10 @@ export type { JsonSchema, ToolArgs, ToolData, ToolDescription, ToolName } from "
 export type { Access } from "./catalogue/define.js";
 export { guidance } from "./catalogue/guidance.js";
 export type {
+  CodeError,
   Diagnostic,
   EditResult,
+  ErrorReport,
   FileChange,
   ProjectStatus,
   Reference,

@@ -1,10 +1,11 @@
 // Replaces "old" with "brand new" in the project it runs in, with a fault in the file system.
 // Arguments: the fault (kill, full, cancel, meddle or user), and at which change to the disk it strikes.
+// A third argument is another call to make, as JSON.
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { createSerena } from "@serena/core";
 
-const [fault, at] = process.argv.slice(2);
+const [fault, at, request] = process.argv.slice(2);
 const serena = createSerena({ share: false });
 await serena.call("list_dir", {});
 if (fault === "user" && process.getuid() === 0) {
@@ -29,11 +30,12 @@ for (const name of ["writeFileSync", "renameSync", "truncateSync"]) {
 }
 syncBuiltinESMExports();
 
-const outcome = await serena
-  .call("replace_in_files", { needle: "old", repl: "brand new" }, { signal: controller.signal })
-  .then(
-    () => ({ code: changes < Number(at) ? "unharmed" : "applied" }),
-    ({ code, message }) => ({ code, message }),
-  );
+const [tool, args] = request
+  ? JSON.parse(request)
+  : ["replace_in_files", { needle: "old", repl: "brand new" }];
+const outcome = await serena.call(tool, args, { signal: controller.signal }).then(
+  () => ({ code: changes < Number(at) ? "unharmed" : "applied" }),
+  ({ code, message }) => ({ code, message }),
+);
 console.log(JSON.stringify(outcome));
 await serena.close();

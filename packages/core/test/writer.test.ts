@@ -12,12 +12,15 @@ const NAMES = ["a.txt", "b.txt", "c.txt"];
 const all = (text: string) => Object.fromEntries(NAMES.map((name) => [name, text]));
 const [OLD, NEW] = [all("old\n"), all("brand new\n")];
 
-/** The changes to the disk: the journal, two staged files, the journal's name, and then a.txt. */
-const AFTER_FIRST_FILE = 6;
+/** The changes to the disk: the history, the journal, two staged files, the journal's name, and then a.txt. */
+const AFTER_FIRST_FILE = 7;
 
 function contents(root: string) {
-  const names = fs.readdirSync(root).filter((name) => name !== ".git");
-  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]));
+  const names = fs
+    .readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((name) => !/^\.git\b/.test(name));
+  const files = names.filter((name) => fs.statSync(path.join(root, name)).isFile());
+  return Object.fromEntries(files.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]));
 }
 
 /** b.txt has a hard link, so it is written in place. */
@@ -27,9 +30,19 @@ function project(): string {
   return root;
 }
 
-async function editWith(fault: string, at: number, root: string, stateDir = kit.sandbox.stateDir) {
+async function editWith(
+  fault: string,
+  at: number,
+  root: string,
+  stateDir = kit.sandbox.stateDir,
+  request?: unknown,
+) {
   const env = { ...kit.sandbox.env, SERENA_KIT_HOME: stateDir };
-  const run = await execa(process.execPath, [script, fault, `${at}`], { cwd: root, env, reject: false });
+  const run = await execa(
+    process.execPath,
+    [script, fault, `${at}`, ...(request ? [JSON.stringify(request)] : [])],
+    { cwd: root, env, reject: false },
+  );
   return run.signal === "SIGKILL"
     ? { code: "killed" }
     : JSON.parse(run.stdout || `{"code":${JSON.stringify(run.stderr)}}`);
@@ -58,6 +71,31 @@ test("after a kill at any moment, the next call leaves all files old or all new,
   }
   expect(outcomes.size).toBe(2);
   expect(fs.readdirSync(path.join(kit.sandbox.stateDir, "edits"))).toEqual([]);
+});
+
+const MOVE = { relative_path: "old", new_path: "deep/new" };
+const TREE = { "old/a.txt": "a\n", "old/b.txt": "b\n", "c.txt": "old\n" };
+const MOVED = { "deep/new/a.txt": "a\n", "deep/new/b.txt": "b\n", "c.txt": "old\n" };
+const STEPS = [
+  { tool_name: "move_file", tool_args: MOVE },
+  { tool_name: "replace_content", tool_args: { relative_path: "c.txt", needle: "old", repl: "new" } },
+];
+
+test.each([
+  ["kill", "move_file", MOVE, MOVED],
+  ["full", "move_file", MOVE, MOVED],
+  ["kill", "apply_edits", { edits: STEPS }, { ...MOVED, "c.txt": "new\n" }],
+  ["full", "apply_edits", { edits: STEPS }, { ...MOVED, "c.txt": "new\n" }],
+])("with a fault (%s) at any moment, %s is whole or absent", async (fault, tool, args, after) => {
+  for (let at = 1; ; at++) {
+    const root = kit.sandbox.project(TREE);
+    const { code } = await editWith(fault, at, root, kit.sandbox.stateDir, [tool, args]);
+    if (code === "unharmed") return expect([at > 5, contents(root)]).toEqual([true, after]);
+    expect(code).toBe(fault === "kill" ? "killed" : "write_failed");
+    ageLocks();
+    await nextCall(root);
+    expect(fault === "kill" ? [TREE, after] : [TREE], `at ${at}`).toContainEqual(contents(root));
+  }
 });
 
 test("a file that changed after the kill is reported once and not overwritten", async () => {
@@ -116,7 +154,7 @@ test("for an ordinary user, one unwritable file stops the edit, and writable one
   fs.mkdirSync(state);
   fs.chmodSync(kit.sandbox.folder, 0o755);
   for (const folder of [root, state]) fs.chmodSync(folder, 0o777);
-  for (const folder of ["edits", "index"]) {
+  for (const folder of ["edits", "index", "history"]) {
     fs.mkdirSync(path.join(state, folder));
     fs.chmodSync(path.join(state, folder), 0o777);
   }

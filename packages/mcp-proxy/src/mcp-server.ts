@@ -57,7 +57,7 @@ export function createMcpServer(projects: Projects, config: Config, era: Protoco
       const attached = era === "modern" && config.followRoots ? attachedRoots(context) : [];
       if (!attached) return askForRoots();
       if (context.mcpReq.inputResponses) projects.rootsChanged();
-      const options = { signal: context.mcpReq.signal, onProgress: progressReporter(context) };
+      const options = { offered, signal: context.mcpReq.signal, onProgress: progressReporter(context) };
       const { text } = await projects.use(
         async () => (canRequestRoots() ? requestRoots(context, ROOTS_DEADLINE_MS) : attached),
         (client) => client.callUntyped(params.name, params.arguments, options),

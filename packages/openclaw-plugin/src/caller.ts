@@ -1,6 +1,7 @@
 import { type ScopeOptions, SerenaError } from "@serena/core";
 import { isInside, realPath, resolveUserPath } from "@serena/core/adapter";
 import type { OpenClawPluginApi, OpenClawPluginToolContext } from "openclaw/plugin-sdk/plugin-entry";
+import { toolSettings } from "./host-policy.js";
 import type { Settings } from "./settings.js";
 
 export interface Caller {
@@ -58,9 +59,6 @@ function partsInside(workspace: string, roots: string[]): string[] {
   );
 }
 
-function configuredWorkspaceOnly({ agentId, config, getRuntimeConfig }: OpenClawPluginToolContext): boolean {
-  const { agents, tools } = getRuntimeConfig?.() ?? config ?? {};
-  const named = Object.entries(agents?.entries ?? {}).map(([id, entry]) => ({ ...entry, id }));
-  const agent = [...named, ...(agents?.list ?? [])].find(({ id }) => id.toLowerCase() === agentId);
-  return agent?.tools?.fs?.workspaceOnly ?? tools?.fs?.workspaceOnly ?? false;
+function configuredWorkspaceOnly(context: OpenClawPluginToolContext): boolean {
+  return toolSettings(context).find(({ fs }) => fs?.workspaceOnly !== undefined)?.fs?.workspaceOnly ?? false;
 }

@@ -2,6 +2,7 @@ import { SerenaError, type ToolResult } from "@serena/core";
 import { allowedTools, messageOf, toJsonSchema } from "@serena/core/adapter";
 import type { AnyAgentTool, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { callerOf } from "./caller.js";
+import { leftByHost } from "./host-policy.js";
 import { reword } from "./reword.js";
 import { runTool } from "./run-tool.js";
 import { coreOptions, type Settings } from "./settings.js";
@@ -39,6 +40,7 @@ export function registerTools(api: OpenClawPluginApi, settings: Settings, pool: 
                       client,
                       conversation: caller.conversation,
                       reuseSessions: settings.reuseSessions,
+                      stepTools: () => leftByHost(context, offered),
                       signal,
                       onProgress: ({ message }) => onUpdate?.(reply(message)),
                     }),

@@ -39,6 +39,11 @@ export class Checkouts {
     if (root) this.moveTo(root);
   }
 
+  /** The file that a path of Pi's own tools names. They pass over an `@` before it. */
+  fileOf(target: string): string {
+    return realPath(resolveUserPath(this.ctx.cwd, target.replace(/^@/, "")));
+  }
+
   followCommand(command: string): void {
     const folder = enteredFolder(command, this.ctx.cwd);
     if (folder) this.follow(folder);

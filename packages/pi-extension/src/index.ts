@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import {
   type ExtensionAPI,
   type ExtensionContext,
@@ -58,12 +59,26 @@ export default function serena(pi: ExtensionAPI): void {
     pi.setActiveTools(wanted.filter((name) => !forbidden.includes(name)));
   });
 
-  pi.on("tool_result", async ({ toolName, input: { command, path }, isError }, ctx) => {
-    if (toolName === "bash" && typeof command === "string" && /\b(cd|pushd)\b/.test(command)) {
+  /** The bytes that a file had before each of Pi's own edits that is under way. */
+  const earlier = new Map<string, { file: string; bytes: Buffer | null }>();
+  pi.on("tool_call", async ({ toolName, toolCallId, input }, ctx) => {
+    const { path } = input as { path?: unknown };
+    if (!isOwnEdit(toolName) || typeof path !== "string") return;
+    const file = (await load(ctx)).checkouts.fileOf(path);
+    earlier.set(toolCallId, { file, bytes: await readFile(file).catch(() => null) });
+  });
+
+  pi.on("tool_result", async ({ toolName, toolCallId, input: { command, path }, content, isError }, ctx) => {
+    const before = earlier.get(toolCallId);
+    earlier.delete(toolCallId);
+    if (toolName === "bash" && typeof command === "string" && /\b(cd|pushd)\b/.test(command))
       (await load(ctx)).checkouts.followCommand(command);
-    } else if ((toolName === "edit" || toolName === "write") && typeof path === "string" && !isError) {
-      (await load(ctx)).checkouts.follow(path);
-    }
+    if (!before || typeof path !== "string" || isError) return undefined;
+    const runtime = await load(ctx);
+    runtime.checkouts.follow(path);
+    // The edit has been made, so a check that fails must not fail it.
+    const text = await runtime.errorsAfter(before.file, before.bytes, ctx.signal).catch(() => undefined);
+    return text ? { content: [...content, { type: "text" as const, text }] } : undefined;
   });
 
   pi.registerCommand("serena", {
@@ -86,6 +101,10 @@ export default function serena(pi: ExtensionAPI): void {
   });
 
   pi.on("session_shutdown", async () => (await runtime)?.close());
+}
+
+function isOwnEdit(tool: string): boolean {
+  return tool === "edit" || tool === "write";
 }
 
 function define(

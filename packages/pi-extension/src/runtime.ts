@@ -1,13 +1,6 @@
 import path from "node:path";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import {
-  type CallOptions,
-  createSerena,
-  type EditResult,
-  type Progress,
-  type Serena,
-  type ToolResult,
-} from "@serena/core";
+import { type CallOptions, createSerena, type Progress, type Serena } from "@serena/core";
 import {
   doctor,
   isToolName,
@@ -19,7 +12,7 @@ import {
 } from "@serena/core/adapter";
 import { Checkouts } from "./checkouts.js";
 import type { PiTool } from "./describe-tools.js";
-import { holdingFiles, type Queue } from "./mutation-queue.js";
+import { FileLocks, type Queue } from "./mutation-queue.js";
 import type { Details } from "./render.js";
 
 /** Pi's modules resolve only in the entry, which hands over what is needed of them. */
@@ -31,7 +24,7 @@ export interface Host {
 
 type Args = Record<string, unknown>;
 
-/** These change only the file that they name. For any other edit, a dry run tells. */
+/** These change only the file that they name. Any other edit says which files it will change once it has worked that out. */
 const ONE_FILE = [
   "replace_symbol_body",
   "insert_before_symbol",
@@ -75,9 +68,15 @@ export class Runtime {
   ): Promise<Details & { text: string }> {
     const { tool, args } = unwrap(name, input as Args);
     if (tool === "activate_project") return this.activate(args);
-    if (typeof args.relative_path === "string" && args.relative_path !== "") {
-      args.relative_path = this.checkouts.followArgument(args.relative_path);
-    }
+    const follow = (own: Args) => {
+      for (const key of ["relative_path", "new_path"])
+        if (typeof own[key] === "string" && own[key] !== "")
+          own[key] = this.checkouts.followArgument(own[key]);
+      return own;
+    };
+    follow(args);
+    if (Array.isArray(args.edits))
+      args.edits = args.edits.map((step) => ({ ...step, tool_args: follow({ ...step?.tool_args }) }));
     const root = this.checkouts.current();
     this.show(root);
     const options: CallOptions = {
@@ -88,11 +87,33 @@ export class Runtime {
       heading: root === realPath(this.folder) ? undefined : `In ${root}`,
     };
     const isEdit = this.tools.some(({ name, access }) => name === tool && access === "write");
-    const files = isEdit && !args.dry_run ? await this.filesOf(tool, args, root, options) : [];
-    const { text, spillPath } = await holdingFiles(this.host.queue, files, options, () =>
-      this.serena.callUntyped(tool, args, options),
-    );
-    return { text, root, spillPath, isEdit };
+    const locks = new FileLocks(this.host.queue, options);
+    try {
+      const named = args.relative_path;
+      if (isEdit && !args.dry_run && typeof named === "string" && ONE_FILE.includes(tool))
+        await locks.hold([path.resolve(root, named)]);
+      const { text, spillPath } = await this.serena.callUntyped(tool, args, {
+        ...options,
+        beforeWrite: (files) => locks.hold(files),
+      });
+      return { text, root, spillPath, isEdit };
+    } finally {
+      locks.release();
+    }
+  }
+
+  /** What one of Pi's own edits did to the project's errors, if its server is warm and there is something to say. */
+  async errorsAfter(
+    file: string,
+    before: Buffer | null,
+    signal: AbortSignal | undefined,
+  ): Promise<string | undefined> {
+    const root = this.serena.root(file);
+    if (!(await listServers({ root })).some(({ state }) => state === "ready")) return undefined;
+    // The check reads, so it needs none of the tools that the user may have left off.
+    await using scope = this.serena.scope({ denyTools: [] });
+    const { data, text } = await scope.check({ project: root, earlier: { [file]: before }, signal });
+    return data.added.length > 0 ? `The edit was made. ${text}` : undefined;
   }
 
   /** The tools that Serena's settings leave in the current checkout. */
@@ -133,14 +154,6 @@ export class Runtime {
     const root = scope.root();
     this.checkouts.moveTo(root);
     return { text, root };
-  }
-
-  /** The real paths that an edit will change. */
-  private async filesOf(tool: string, args: Args, root: string, options: CallOptions): Promise<string[]> {
-    const named = args.relative_path;
-    if (typeof named === "string" && ONE_FILE.includes(tool)) return [path.resolve(root, named)];
-    const plan = await this.serena.callUntyped(tool, { ...args, dry_run: true }, options);
-    return (plan as ToolResult<EditResult>).data.files.map((file) => realPath(path.join(root, file.path)));
   }
 
   /** Puts a project's last known state into Pi's footer. */

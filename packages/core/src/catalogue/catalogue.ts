@@ -26,6 +26,10 @@ export const catalogue = {
   replace_content: edit.replace_content,
   replace_in_files: edit.replace_in_files,
   create_text_file: edit.create_text_file,
+  move_file: edit.move_file,
+  move_symbol: edit.move_symbol,
+  apply_edits: edit.apply_edits,
+  undo_edit: edit.undo_edit,
   ...memory,
   execute_shell_command: session.execute_shell_command,
   activate_project: session.activate_project,
@@ -79,7 +83,17 @@ export function describeTool(name: ToolName): ToolDescription {
   return { name, description, access, inputSchema: toJsonSchema(input) };
 }
 
-const UNSENT = ["$schema", "minimum", "maximum", "minLength", "maxLength", "propertyNames"];
+const UNSENT = [
+  "$schema",
+  "minimum",
+  "maximum",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "propertyNames",
+  "additionalProperties",
+];
 
 /** A flat JSON Schema without the bounds, which cost tokens on every turn and are checked at the call. */
 export function toJsonSchema(schema: z.ZodObject): JsonSchema {

@@ -40,16 +40,34 @@ export interface PossibleUse extends TextMatch {
   reason?: string;
 }
 
-export interface Diagnostic {
+export interface CodeError {
+  path: string;
   line: number;
-  severity: "error" | "warning" | "information" | "hint";
   message: string;
   code?: string;
+  /** The import that would mend it, where the language server knows one. */
+  fix?: string | undefined;
+}
+
+export interface Diagnostic extends CodeError {
+  severity: "error" | "warning" | "information" | "hint";
+}
+
+/** What a change does to the errors of the changed files and of the files that depend on them. */
+export interface ErrorReport {
+  added: CodeError[];
+  removed: CodeError[];
+  /** How many files were type-checked. */
+  checked: number;
+  /** The files that were not, by cause. */
+  unchecked: { reason: string; files: string[] }[];
 }
 
 export interface FileChange {
   path: string;
   change: "modified" | "created" | "deleted";
+  /** For a file that was moved here: its old path, which is listed as deleted. */
+  from?: string;
   /** The changed lines: `@@ <line in the new file>`, then `-` and `+` lines, for each place. */
   diff: string;
 }
@@ -57,6 +75,10 @@ export interface FileChange {
 export interface EditResult {
   /** False after a dry run. */
   applied: boolean;
+  /** For `undo_edit`. Absent if nothing was written. */
+  id?: string;
+  /** Absent with `check: false`, and where no code changed. */
+  check?: ErrorReport;
   /** What was done, in one sentence. */
   summary: string;
   files: FileChange[];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { groupBy } from "../support/group-by.js";
 import { count, some } from "../support/words.js";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";
-import type { Diagnostic, PossibleUse, Reference, SymbolInfo } from "./results.js";
+import type { Diagnostic, ErrorReport, PossibleUse, Reference, SymbolInfo } from "./results.js";
 
 const kindFilters = { include_kinds: field.kinds, exclude_kinds: field.kinds };
 
@@ -131,23 +131,42 @@ export const find_declaration = defineTool({
   render: ({ symbol }: { symbol: SymbolInfo }) => renderSymbols([symbol]),
 });
 
+export interface Diagnostics extends Pick<ErrorReport, "checked" | "unchecked"> {
+  /** The file or folder that was asked about. */
+  path: string;
+  isFile: boolean;
+  diagnostics: Diagnostic[];
+}
+
 export const get_diagnostics_for_file = defineTool({
   access: "read",
-  description: "A file's current errors and warnings. min_severity: 1 errors only to 4 hints too.",
+  description: "Errors and warnings of a file, a folder or, with no path, all that changed since git's HEAD.",
   input: {
-    relative_path: field.file,
+    relative_path: field.optionalText,
     start_line: field.number,
     end_line: field.number,
     min_severity: z.int().min(1).max(4).optional(),
   },
-  render: ({ path, diagnostics }: { path: string; diagnostics: Diagnostic[] }) => {
-    const byRule = groupBy(diagnostics, ({ severity, code }) => (code ? `${severity} ${code}` : severity));
+  render: ({ path, isFile, diagnostics, checked, unchecked }: Diagnostics) => {
+    const total = diagnostics.length ? count(diagnostics.length, "diagnostic") : "no diagnostics";
+    const rows = (group: Diagnostic[]) =>
+      [...groupBy(group, ({ severity, code }) => (code ? `${severity} ${code}` : severity))].flatMap(
+        ([rule, same]) => diagnosticRows(rule, same),
+      );
+    const body = isFile
+      ? rows(diagnostics)
+      : groupByPath(diagnostics).flatMap(([file, group]) => [file, ...rows(group).map((row) => ` ${row}`)]);
     return lines(
-      `${path}: ${diagnostics.length ? count(diagnostics.length, "diagnostic") : "no diagnostics"}`,
-      [...byRule].flatMap(([rule, group]) => diagnosticRows(rule, group)),
+      isFile ? `${path}: ${total}` : `${count(checked, "file")} checked: ${total}`,
+      body,
+      renderUnchecked(unchecked),
     );
   },
 });
+
+export function renderUnchecked(unchecked: ErrorReport["unchecked"]): string[] {
+  return unchecked.map(({ reason, files }) => `Not checked (${reason}): ${some(files, 3)}`);
+}
 
 /** Equal messages share a row. Several rows of one rule share a heading. */
 function diagnosticRows(rule: string, diagnostics: Diagnostic[]): string[] {
@@ -161,7 +180,7 @@ function diagnosticRows(rule: string, diagnostics: Diagnostic[]): string[] {
  * Of a message that explains itself step by step: the claim, and the root cause if that names something new.
  * The typed result has all of it.
  */
-function gist(message: string): string {
+export function gist(message: string): string {
   const [claim = "", ...steps] = message.trim().split(/\s*\n\s*/);
   const cause = steps.at(-1);
   const isEcho = cause?.match(/"[^"]+"|'[^']+'/g)?.every((name) => claim.includes(name));

@@ -11,6 +11,11 @@ export interface Analysis {
   owns(file: string): boolean;
   /** The project's files that hold a word. With `like`, only those in the language of that file. */
   holders(word: string, like?: string): SourceText[];
+  hasFolder(folder: string): boolean;
+  /** The files that may import this one themselves. */
+  importersOf(source: SourceText): SourceText[];
+  /** The server's edits for files that are about to move. `open` are the documents that it should have loaded. */
+  fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]>;
   outline(file: string): Promise<Outline>;
   /** For each place, in one language, what the name there stands for. Empty where the server cannot tell. */
   definitions(places: readonly Location[]): Promise<Location[][]>;

@@ -5,11 +5,12 @@ import type { SourceText } from "../support/text/source-text.js";
 import type { Span } from "../support/text/splice.js";
 import type { Analysis, Search } from "./analysis.js";
 import type { FileType } from "./file-types.js";
+import type { Moving } from "./moving.js";
 import type { SymbolNode } from "./symbol-node.js";
 import type { SyntaxNode } from "./syntax/parser.js";
 
 /** All that the rest of core knows about a language. `generic/` supplies what a language's folder leaves out. */
-export interface Language extends FileType, Servers, Layout, Modules, Semantics {}
+export interface Language extends FileType, Servers, Layout, Modules, Semantics, Checking, Moving {}
 
 export interface Servers {
   /** The servers that get a direct line, by Serena's name. */
@@ -46,6 +47,10 @@ export interface ServerDefinition {
    * also shown each changed file as an open document.
    */
   reload?(request: Request): Promise<unknown>;
+  /** Whether it resolves an import to a document that is open and not on the disk, and believes that a file is deleted. */
+  seesUnwrittenFiles?: boolean;
+  /** False if a function's body never decides its return type. */
+  infersReturnTypes?: boolean;
   /** Takes the place of `textDocument/diagnostic`. */
   diagnostics?(request: Request, uri: string): Promise<LspDiagnostic[]>;
   /** The command line of the child process that does its work. */
@@ -66,6 +71,15 @@ export interface Tap {
   command(argv: string[]): string[];
   /** For a server that Serena looks up on PATH. */
   onPath(name: string, program: string): void;
+}
+
+export interface Checking {
+  /** The function body around a node, if no change within it can change a type that another file sees. */
+  sealedBody?(node: SyntaxNode, infersReturnTypes: boolean): Span | undefined;
+  /** Why the server checks only the syntax of a file, if that is so. */
+  whyUntyped?(source: SourceText, project: ProjectFacts): string | undefined;
+  /** The codes of the errors that an import can mend. */
+  missingName?: RegExp;
 }
 
 export interface Layout {

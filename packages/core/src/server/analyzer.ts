@@ -8,6 +8,8 @@ export interface Problem extends Location {
   severity: (typeof SEVERITIES)[number];
   message: string;
   code?: string | undefined;
+  /** The diagnostic as the server gave it, which it wants back when asked for a fix. */
+  raw?: unknown;
 }
 
 /** The questions that one language's server answers about one snapshot, over the direct line or through Serena. */
@@ -22,6 +24,10 @@ export interface Analyzer {
   rename(place: Location, name: string): Promise<TextEdit[]>;
   hover(place: Location): Promise<string | undefined>;
   diagnostics(sources: readonly SourceText[]): Promise<Problem[][]>;
+  /** The import that the server offers to mend an error, in its own words. */
+  importFor(problem: Problem): Promise<string | undefined>;
+  /** The server's edits for files that are about to move, from each old path to the new. */
+  fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]>;
   /** For each file its symbols, or why the server gave none. */
   symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]>;
 }

@@ -1,8 +1,11 @@
+import type { ErrorReport } from "../catalogue/results.js";
 import type { Call } from "../support/call.js";
 import type { Params } from "../support/protocol/messages.js";
 import { Background, fillIndex } from "./background.js";
 import type { Project } from "./project.js";
 import { forward } from "./serena/forward.js";
+import { withSnapshot } from "./snapshot.js";
+import { checkSince } from "./tools/check/check-since.js";
 import { handlers, type ServerToolName } from "./tools/handlers.js";
 import { finishInterruptedEdit } from "./writer/recover.js";
 
@@ -16,17 +19,28 @@ export class ProjectOperations {
     this.background = new Background(project);
   }
 
-  async call({ caller, tool, args }: Params<"call">, request: Request): Promise<unknown> {
+  async call({ caller, tool, args, locks }: Params<"call">, request: Request): Promise<unknown> {
     const handler = handlers[tool as ServerToolName];
     try {
       return await this.admitted<unknown>(tool, { ...request, caller }, () =>
-        handler(this.project, args as never, { ...request, caller }),
+        handler(this.project, args as never, {
+          ...request,
+          caller,
+          beforeWrite: locks ? request.beforeWrite : undefined,
+        }),
       );
     } finally {
       // A client that only reads and searches files never costs a Serena.
       const usesSymbols = /symbol/.test(tool) || this.project.session.state !== "idle";
       if (usesSymbols && !request.signal.aborted) this.background.request(caller);
     }
+  }
+
+  check({ caller, earlier }: Params<"check">, request: Request): Promise<ErrorReport> {
+    const call = { ...request, caller };
+    return this.admitted("get_diagnostics_for_file", call, () =>
+      withSnapshot(this.project, call, (snapshot) => checkSince(snapshot, earlier)),
+    );
   }
 
   forward({ caller, tool, args }: Params<"forward">, request: Request): Promise<string> {

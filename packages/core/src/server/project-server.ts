@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Duplex } from "node:stream";
 import type { ProjectStatus } from "../catalogue/results.js";
+import { abortable } from "../support/abort.js";
 import { SerenaError, toSerenaError } from "../support/errors.js";
 import { receive, send } from "../support/protocol/framing.js";
 import {
@@ -20,7 +21,7 @@ interface Peer {
   /** False for a connection that only looks at the server or stops it. */
   isClient: boolean;
   wantsStderr: boolean;
-  requests: Map<number, { controller: AbortController; reportedAt: number }>;
+  requests: Map<number, { controller: AbortController; reportedAt: number; proceed?: () => void }>;
 }
 
 export interface ServerOptions {
@@ -74,6 +75,7 @@ export class ProjectServer {
     this.peers.add(peer);
     receive<ClientMessage>(stream, (message) => {
       if ("cancel" in message) peer.requests.get(message.cancel)?.controller.abort();
+      else if ("proceed" in message) peer.requests.get(message.proceed)?.proceed?.();
       else void this.answer(peer, message);
     });
     stream.on("error", () => {}).on("end", () => stream.destroy());
@@ -109,12 +111,16 @@ export class ProjectServer {
 
   private async answer(
     peer: Peer,
-    { id, op, params }: Exclude<ClientMessage, { cancel: number }>,
+    { id, op, params }: Extract<ClientMessage, { op: Operation }>,
   ): Promise<void> {
     const open = { controller: new AbortController(), reportedAt: 0 };
     peer.requests.set(id, open);
     const request: Request = {
       signal: open.controller.signal,
+      beforeWrite: (files) => {
+        send(peer.stream, { id, files });
+        return abortable(new Promise((proceed) => Object.assign(open, { proceed })), open.controller.signal);
+      },
       progress: (progress) => {
         if (Date.now() - open.reportedAt < 100) return;
         open.reportedAt = Date.now();
@@ -147,6 +153,7 @@ export class ProjectServer {
       this.lastCallAt = Date.now();
     },
     call: (params, _, request) => this.counted(this.operations.call(params, request)),
+    check: (params, _, request) => this.counted(this.operations.check(params, request)),
     forward: (params, _, request) => this.counted(this.operations.forward(params, request)),
     permit: (params, _, request) => this.counted(this.operations.permit(params, request)),
     warm: (params, _, request) =>

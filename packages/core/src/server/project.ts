@@ -11,6 +11,7 @@ import { SerenaGateway } from "./serena/gateway.js";
 import { Session } from "./serena/session.js";
 import { ServedLanguages } from "./served-languages.js";
 import { ProjectFiles } from "./workspace/project-files.js";
+import { Placeholders } from "./writer/placeholders.js";
 /** What a tool does on the project server. Its arguments have been parsed and its client's policy checked. */
 export type Handler<Name extends ToolName> = (
   project: Project,
@@ -34,6 +35,7 @@ export class Project {
   readonly index: SymbolIndex;
   readonly store: IndexStore;
   readonly gateway: SerenaGateway;
+  readonly placeholders: Placeholders;
 
   constructor(
     readonly spec: ServerSpec,
@@ -43,6 +45,8 @@ export class Project {
     this.root = spec.root;
     this.files = new ProjectFiles(spec.root, userSerenaHome({ ...process.env, ...spec.launch.env }));
 
+    this.placeholders = new Placeholders(spec.home, spec.root);
+    this.files.isPlaceholder = (file) => this.placeholders.has(file);
     this.languages = new ServedLanguages(this.files);
     this.session = new Session({
       ...{ spec, script, files: this.files, ...listeners },

@@ -1,5 +1,6 @@
 import type { Analysis } from "../languages/analysis.js";
 import { languageOf } from "../languages/index.js";
+import type { Language } from "../languages/language.js";
 import type { Outline } from "../languages/symbol-node.js";
 import type { Call } from "../support/call.js";
 import { SerenaError } from "../support/errors.js";
@@ -12,6 +13,7 @@ import type { Batch } from "./lsp/language-server.js";
 import { DirectAnalyzer } from "./lsp/requests.js";
 import type { Project } from "./project.js";
 import { FileView, type Overlay } from "./workspace/file-view.js";
+import { ImportGraph } from "./workspace/import-graph.js";
 import { INTERRUPTED } from "./writer/recover.js";
 
 /**
@@ -20,17 +22,35 @@ import { INTERRUPTED } from "./writer/recover.js";
  */
 export class Snapshot implements Analysis {
   readonly root: string;
+  private readonly graphs = new Map<Language, ImportGraph>();
 
   constructor(
     readonly project: Project,
     readonly call: Call,
     readonly view = new FileView(project.files),
+    /** Present while an edit is worked out, which may then put placeholders on the disk. */
+    private readonly holder?: { isActive: boolean },
   ) {
     this.root = project.root;
   }
 
   with(changes: Overlay): Snapshot {
-    return new Snapshot(this.project, this.call, this.view.with(changes));
+    return new Snapshot(this.project, this.call, this.view.with(changes), this.holder);
+  }
+
+  withCall(call: Call): Snapshot {
+    return new Snapshot(this.project, call, this.view, this.holder);
+  }
+
+  /** A snapshot on which files can be created. It must be released. */
+  forEdit(): Snapshot {
+    return new Snapshot(this.project, this.call, this.view, { isActive: true });
+  }
+
+  release(): void {
+    if (!this.holder) return;
+    this.holder.isActive = false;
+    this.project.placeholders.release(this.holder);
   }
 
   withEdits(edits: readonly TextEdit[]): Snapshot {
@@ -57,6 +77,29 @@ export class Snapshot implements Analysis {
       .holders(word)
       .filter((file) => like === undefined || languageOf(file) === languageOf(like));
     return files.flatMap((file) => this.tryRead(file) ?? []).filter(({ text }) => text.includes(word));
+  }
+
+  hasFolder(folder: string): boolean {
+    return (
+      this.view.disk.listing.walked.includes(folder) ||
+      [...this.view.overlay].some(([file, source]) => source && file.startsWith(`${folder}/`))
+    );
+  }
+
+  importGraph(language: Language): ImportGraph {
+    const graph = this.graphs.get(language) ?? new ImportGraph(this.view, language);
+    this.graphs.set(language, graph);
+    return graph;
+  }
+
+  importersOf(source: SourceText): SourceText[] {
+    return this.importGraph(languageOf(source.path))
+      .importersOf(source)
+      .flatMap((file) => this.tryRead(file) ?? []);
+  }
+
+  async fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]> {
+    return (await this.analyzer([...moves.keys()][0] ?? "")).fileRenames(moves, open);
   }
 
   outline(file: string): Promise<Outline> {
@@ -94,6 +137,15 @@ export class Snapshot implements Analysis {
       const current = await line();
       if (current?.name !== server.name)
         throw new SerenaError("conflict", "The project's language servers changed during the call.");
+      if (this.holder?.isActive && !batch.isLocal && !current.definition.seesUnwrittenFiles) {
+        const created = [...view.overlay].filter(
+          ([it, source]) => source && !view.disk.versions.has(it) && languageOf(it) === current.language,
+        );
+        project.placeholders.hold(
+          this.holder,
+          created.map(([it]) => it),
+        );
+      }
       return current
         .run(batch, call)
         .catch((error) => (current.isClosed && retries > 0 ? run(batch, 0) : Promise.reject(error)));

@@ -5,6 +5,8 @@ import { readRecord, readRecords, recordFile } from "../support/protocol/address
 import { orphanedNames } from "../support/state.js";
 import { pruneCaches } from "./index/index-cache.js";
 import { removeRun } from "./serena/run.js";
+import { pruneHistories } from "./writer/history.js";
+import { removeOrphanedPlaceholders } from "./writer/placeholders.js";
 
 /** Removes the processes and files whose owner ended without doing so. */
 export async function sweep(home: string): Promise<void> {
@@ -22,5 +24,7 @@ export async function sweep(home: string): Promise<void> {
       if (process.platform !== "win32") await rm(address, { force: true });
     });
   }
+  await removeOrphanedPlaceholders(home);
+  pruneHistories(home);
   await pruneCaches(home);
 }

@@ -5,4 +5,6 @@ export interface Call {
   caller: Caller;
   signal: AbortSignal;
   progress(progress: Progress): void;
+  /** For a host that locks files: tells it which an edit will change, and waits until it holds them. */
+  beforeWrite?: ((files: string[]) => Promise<void>) | undefined;
 }

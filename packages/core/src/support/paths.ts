@@ -41,3 +41,9 @@ export function ancestors(folder: string): string[] {
 export function comparePaths(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The folders that hold a project's file, nearest first. The root is ".". */
+export function foldersAbove(file: string): string[] {
+  const folder = path.posix.dirname(file);
+  return folder === file ? [] : [folder, ...foldersAbove(folder)];
+}

@@ -1,8 +1,9 @@
 import { TSCONFIG } from "@serena/testing";
 
 /**
- * One rename or delete. In `files`, «foo» becomes bar, and «before|after» says both texts. The first file
- * defines the symbol. All cases share a project, so foo, bar and @dir are made unique for each.
+ * One rename, delete or move. In `files`, «foo» becomes bar, and «before|after» says both texts. A file named "a → b"
+ * moves, and "→ b" is created. The first file defines the symbol. All cases share a project, so foo, bar and @dir are
+ * made unique for each.
  */
 export interface Case {
   title: string;
@@ -12,6 +13,10 @@ export interface Case {
   /** The new name; default: bar. */
   to?: string;
   deletes?: boolean;
+  /** The file that the symbol moves to. */
+  movesTo?: string;
+  /** The old and the new path of a file or a folder. */
+  movesFile?: [string, string];
   /** More arguments of the call. */
   args?: object;
   refused?: RegExp;
@@ -41,13 +46,15 @@ export function layOut(cases: Case[]) {
     const to = item.to ?? (/Foo$/.test(item.symbol ?? "") ? "Bar" : "bar");
     const texts = (side: "before" | "after") =>
       Object.fromEntries(
-        Object.entries(item.files).map(([file, marked]) => {
+        Object.entries(item.files).flatMap(([names, marked]) => {
+          const file = names.split(/ ?→ /).at(side === "before" ? 0 : -1);
+          if (!file) return [];
           const text = unique(
             marked.replace(/«([^»|]*)(?:\|([^»]*))?»/g, (_, old, now = to) =>
               side === "before" ? old : now,
             ),
           );
-          return [`${folder}/${unique(file)}`, Buffer.from(item.encode?.(text) ?? text)];
+          return [[`${folder}/${unique(file)}`, Buffer.from(item.encode?.(text) ?? text)]];
         }),
       );
     const before = texts("before");
@@ -58,6 +65,9 @@ export function layOut(cases: Case[]) {
       symbol: unique(item.symbol ?? "foo"),
       file: Object.keys(before)[0] as string,
       to: unique(to),
+      folder,
+      movesTo: item.movesTo && `${folder}/${item.movesTo}`,
+      movesFile: item.movesFile?.map((file) => `${folder}/${file}`),
       left: item.left?.map((place) => `${folder}/${place}`),
     };
   });

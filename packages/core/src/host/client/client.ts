@@ -11,8 +11,10 @@ import {
   toolNames,
   toolOf,
 } from "../../catalogue/catalogue.js";
+import { renderReport } from "../../catalogue/error-report.js";
 import { instructions } from "../../catalogue/guidance.js";
 import { unknownTool } from "../../catalogue/serena-tools.js";
+import { parseSteps } from "../../catalogue/steps.js";
 import { throwIfCancelled } from "../../support/abort.js";
 import { SerenaError, toSerenaError } from "../../support/errors.js";
 import { selectLines } from "../../support/line-window.js";
@@ -62,7 +64,13 @@ class Client implements Serena {
     const { stateDir, startupTimeoutMs, callTimeoutMs, hasOwnModes } = this.settings;
     this.pool = parent?.pool ?? new Pool(this.settings);
     this.spill = new Spill(stateDir);
-    this.caller = { id: ownedName(), startupTimeoutMs, callTimeoutMs, hasOwnModes };
+    this.caller = {
+      id: ownedName(),
+      author: this.settings.author,
+      startupTimeoutMs,
+      callTimeoutMs,
+      hasOwnModes,
+    };
   }
 
   call<Name extends ToolName>(tool: Name, args: ToolArgs<Name>, options?: CallOptions) {
@@ -99,6 +107,19 @@ class Client implements Serena {
     return this.track(options, (tracked) =>
       this.pool.request(this.root(options.project), "warm", { caller: this.caller, fill }, tracked),
     );
+  }
+
+  check({ earlier: given, ...options }: CallOptions & { earlier?: Record<string, Uint8Array | null> } = {}) {
+    return this.track(options, async (tracked) => {
+      checkPolicy(this.settings, "get_diagnostics_for_file");
+      const encoded = Object.entries(given ?? {}).map(([file, bytes]) => [
+        file,
+        bytes && Buffer.from(bytes).toString("base64"),
+      ]);
+      const params = { caller: this.caller, earlier: given && Object.fromEntries(encoded) };
+      const data = await this.pool.request(this.root(options.project), "check", params, tracked);
+      return { data, text: renderReport(data).join("\n") || "No code has changed." };
+    });
   }
 
   restart(options: CallOptions = {}) {
@@ -178,6 +199,14 @@ class Client implements Serena {
     const runsHere = Object.hasOwn(this.handlers, tool);
     if (runsHere) checkRules(this.rulesIn(options.project), tool, this.settings.hasOwnModes);
     const { args, maxChars } = parseArguments(tool, input);
+    if (tool === "apply_edits") {
+      const transaction = args as ToolArgs<"apply_edits">;
+      transaction.edits = parseSteps(transaction, (step) => {
+        checkPolicy(this.settings, step);
+        if (options.offered?.includes(step) === false)
+          throw new SerenaError("denied", `${step} is not offered to this client.`);
+      });
+    }
     const data: unknown = runsHere
       ? await this.handlers[tool as ClientToolName](args as never, options)
       : await this.runOnServer(tool, args, options);
@@ -189,13 +218,12 @@ class Client implements Serena {
     if (tool === "read_file" && this.spill.owns(read.relative_path)) {
       return selectLines(read.relative_path, (await readFile(read.relative_path, "utf8")).split("\n"), read);
     }
-    const request = { ...options, settle: accessOf(tool) !== "read" };
-    return this.pool.request(
-      this.root(options.project),
-      "call",
-      { caller: this.caller, tool, args },
-      request,
-    );
+    const root = this.root(options.project);
+    const { beforeWrite } = options;
+    const onFiles =
+      beforeWrite && (async (files: string[]) => beforeWrite(files.map((file) => path.resolve(root, file))));
+    const request = { ...options, onFiles, settle: accessOf(tool) !== "read" };
+    return this.pool.request(root, "call", { caller: this.caller, tool, args, locks: !!onFiles }, request);
   }
 
   private readonly handlers: Handlers = {

@@ -45,6 +45,13 @@ export const scopeSchema = z.object({
   modes: names.describe(
     "Serena modes, in place of `default_modes`. The tools that they leave out are denied.",
   ),
+  author: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "Whose edits `undo_edit` takes back. Clients with one name share their history. Default: each client has its own.",
+    ),
   limitOutput: z
     .boolean()
     .default(true)

@@ -1,5 +1,5 @@
 import type { ToolArgs, ToolData, ToolDescription, ToolName } from "../../catalogue/catalogue.js";
-import type { ProjectStatus } from "../../catalogue/results.js";
+import type { ErrorReport, ProjectStatus } from "../../catalogue/results.js";
 import type { Progress } from "../../support/protocol/messages.js";
 import type { ScopeOptions } from "./options.js";
 
@@ -9,6 +9,13 @@ export interface CallOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Any path inside the project to ask, for this call alone. Default: the active project. */
   project?: string | undefined;
+  /**
+   * For a host that has locks of its own on files. It is called with the real paths that an edit is about to change, and
+   * the edit waits for it. If one of them changes meanwhile, the edit is worked out again and this is called again.
+   */
+  beforeWrite?: ((files: string[]) => Promise<void>) | undefined;
+  /** The tools that the host offers, if those are fewer than the policy allows. A step of `apply_edits` must be one. */
+  offered?: readonly string[] | undefined;
   /** A first line for the text of the result, counted within the output limit. */
   heading?: string | undefined;
 }
@@ -42,6 +49,13 @@ export interface Serena extends AsyncDisposable {
   root(path?: string): string;
   /** Starts Serena for a project, and returns when its index is full; with `fill: false`, when Serena is ready. */
   warm(options?: CallOptions & { fill?: boolean }): Promise<ProjectStatus>;
+  /**
+   * The errors that were added and removed since git's HEAD, in the changed files and their dependents. With `earlier`,
+   * since those files held those bytes, or did not exist; that check has the deadline of an edit's.
+   */
+  check(
+    options?: CallOptions & { earlier?: Record<string, Uint8Array | null> },
+  ): Promise<ToolResult<ErrorReport>>;
   /** Replaces a project's Serena and language servers with fresh ones. */
   restart(options?: CallOptions): Promise<ProjectStatus>;
   /** Gives up a project. Its server stops unless another client holds it. */

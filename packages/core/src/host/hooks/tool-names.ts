@@ -13,6 +13,7 @@ const SYMBOLIC = [
   "insert_after_symbol",
   "safe_delete_symbol",
   "rename_symbol",
+  "move_symbol",
   // The only way to symbols in a freshly configured Serena 2.
   "serena_repl",
 ];

@@ -20,6 +20,8 @@ export interface RequestOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** After a cancellation, wait for the server to say whether the request took effect. */
   settle?: boolean;
+  /** Called with the files that an edit is about to change. The edit waits for it. */
+  onFiles?: ((files: string[]) => Promise<void>) | undefined;
 }
 
 export interface ConnectionHooks {
@@ -27,7 +29,7 @@ export interface ConnectionHooks {
   onFrozen?: () => void;
 }
 
-interface Pending extends Pick<RequestOptions, "onProgress"> {
+interface Pending extends Pick<RequestOptions, "onProgress" | "onFiles"> {
   resolve(result: unknown): void;
   reject(error: SerenaError): void;
 }
@@ -62,7 +64,7 @@ export class Connection {
     params: Params<Op>,
     options: RequestOptions = {},
   ): Promise<Result<Op>> {
-    const { signal, onProgress, settle } = options;
+    const { signal, onProgress, onFiles, settle } = options;
     throwIfCancelled(signal);
     if (!this.isOpen) throw new SerenaError("closed", "The project server has stopped. Try again.");
     const id = this.nextId++;
@@ -75,7 +77,7 @@ export class Connection {
     this.watch ??= setInterval(() => this.countSilence(), 1000);
     try {
       return (await new Promise((resolve, reject) => {
-        this.pending.set(id, { resolve, reject, onProgress });
+        this.pending.set(id, { resolve, reject, onProgress, onFiles });
         send(this.stream, { id, op, params });
       })) as Result<Op>;
     } finally {
@@ -106,7 +108,13 @@ export class Connection {
     if (!("id" in message)) return;
     const request = this.pending.get(message.id);
     if ("progress" in message) notify(request?.onProgress, message.progress);
-    else if ("error" in message) request?.reject(new SerenaError(message.error.code, message.error.message));
+    else if ("files" in message) {
+      const answer = (reply: object) => () => send(this.stream, reply);
+      void request
+        ?.onFiles?.(message.files)
+        .then(answer({ proceed: message.id }), answer({ cancel: message.id }));
+    } else if ("error" in message)
+      request?.reject(new SerenaError(message.error.code, message.error.message));
     else request?.resolve(message.result);
   }
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import { findProgram } from "../../support/launch/plans.js";
 import { isPathTo, reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { closest } from "../syntax/nodes.js";
 import { objections, related } from "./related.js";
 import { roleOf, scopeOf } from "./syntax.js";
 
@@ -48,6 +49,10 @@ export const go: Partial<Language> = {
         ),
       ],
     };
+  },
+  sealedBody(node) {
+    const body = closest(node, /^(function|method)_declaration$/)?.childForFieldName("body");
+    return body ? { start: body.startIndex + 1, end: body.endIndex } : undefined;
   },
   roleOf,
   scopeOf,

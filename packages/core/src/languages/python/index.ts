@@ -1,14 +1,19 @@
 import path from "node:path";
 import { reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { cycle } from "./import-cycles.js";
+import { imports } from "./imports.js";
+import { packageFiles, rebased, specifier } from "./module-names.js";
 import { modules } from "./modules.js";
+import { moveFiles } from "./move-files.js";
+import { qualifiedUse, symbol, topLevelNames } from "./move-symbol.js";
 import { narrow } from "./narrow.js";
 import { objections } from "./objections.js";
 import { addAttributes, mayDefine } from "./outline.js";
 import { related } from "./related.js";
 import { chooseServers, servers } from "./servers.js";
 import { isDoctest, mayName, probe } from "./strings.js";
-import { roleOf, scopeOf } from "./syntax.js";
+import { roleOf, scopeOf, sealedBody } from "./syntax.js";
 
 const RESERVED =
   "False None True and as assert async await break class continue def del elif else except finally for from global " +
@@ -23,6 +28,24 @@ export const python: Partial<Language> = {
   topLevelGap: 2,
   emptyBlock: "pass",
   modules,
+  sealedBody,
+  missingName: /^(unresolved-reference|reportUndefinedVariable)$/,
+  imports,
+  moves: {
+    files: moveFiles,
+    packageFiles,
+    specifier,
+    rebased,
+    topLevelNames,
+    symbol,
+    qualifiedUse,
+    cycle,
+    isListed: ({ source, start }) =>
+      /^__all__|^\s*["']\w+["'],?\s*$/.test(source.lineText(source.lineAt(start))),
+    passesOn: (file) => file.endsWith("__init__.py"),
+    ending: /^if __name__\b/m,
+    typeGuard: { module: "typing", imported: "TYPE_CHECKING", local: "TYPE_CHECKING" },
+  },
   roleOf,
   scopeOf,
   mayName,

@@ -18,6 +18,7 @@ export const servers: Record<string, ServerDefinition> = {
         await installFromPyPI("ty", String(preparation.own.ty_version ?? TY), preparation),
       ]),
     readsClosedFiles: true,
+    infersReturnTypes: false,
   },
   python: {
     prepare: (preparation) => tapped(preparation, () => installPyright(preparation)),

@@ -1,3 +1,4 @@
+import type { Span } from "../../support/text/splice.js";
 import type { Role, SymbolScope } from "../language.js";
 import { childrenOf, closest, isField } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
@@ -78,4 +79,18 @@ export function decoratorsOf(definition: SyntaxNode | null | undefined): SyntaxN
 /** The last name of what a decorator calls: `fixture` for `@pytest.fixture(scope="module")`. */
 export function decoratorName(decorator: SyntaxNode): string {
   return /^@\s*(?:\w+\.)*(\w+)/.exec(decorator.text)?.[1] ?? "";
+}
+
+/** The body of a function, unless it declares attributes or globals, makes a generator, or decides the return type. */
+export function sealedBody(start: SyntaxNode, infersReturnTypes: boolean): Span | undefined {
+  let outermost: SyntaxNode | undefined;
+  for (let node: SyntaxNode | null = start; node; node = node.parent)
+    if (node.type === "function_definition") outermost = node;
+  const body = outermost?.childForFieldName("body");
+  if (!outermost || !body || (infersReturnTypes && !outermost.childForFieldName("return_type")))
+    return undefined;
+  const isOpen = /\b(global|yield)\b|\b(self|cls)\.\w+\s*([:,)]|[-+|*]?=(?!=))/.test(body.text);
+  return isOpen
+    ? undefined
+    : { start: body.previousSibling?.endIndex ?? body.startIndex, end: outermost.endIndex };
 }

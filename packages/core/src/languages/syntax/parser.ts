@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
+import { difference } from "../../support/text/splice.js";
 import { forGrammar } from "./grammar-gaps.js";
 
 export type SyntaxNode = TreeSitter.Node;
@@ -63,7 +64,7 @@ function parse(parser: TreeSitter.Parser, file: string, text: string): TreeSitte
   recent.delete(file);
   let tree = last?.text === text ? last.tree : undefined;
   if (!tree && last && !last.tree.rootNode.hasError) {
-    last.tree.edit(difference(last.text, text));
+    last.tree.edit(treeEdit(last.text, text));
     tree = parser.parse(text, last.tree) ?? undefined;
     // How the parser gets past an error depends on the old tree.
     if (tree?.rootNode.hasError) {
@@ -82,15 +83,9 @@ function parse(parser: TreeSitter.Parser, file: string, text: string): TreeSitte
   return tree?.copy();
 }
 
-function difference(before: string, after: string): TreeSitter.Edit {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
-  let [oldEnd, newEnd] = [before.length, after.length];
-  while (Math.min(oldEnd, newEnd) > start && before.charCodeAt(oldEnd - 1) === after.charCodeAt(newEnd - 1)) {
-    oldEnd--;
-    newEnd--;
-  }
+function treeEdit(before: string, after: string): TreeSitter.Edit {
+  const { start, end: oldEnd, text } = difference(before, after);
+  const newEnd = start + text.length;
   const point = (text: string, offset: number) => {
     const lines = text.slice(0, offset).split("\n");
     return { row: lines.length - 1, column: lines.at(-1)?.length ?? 0 };

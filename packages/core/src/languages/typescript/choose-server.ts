@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { TsConfigJson } from "get-tsconfig";
+import { foldersAbove } from "../../support/paths.js";
 import type { ProjectFacts } from "../language.js";
-import { foldersAbove, readConfigs, readManifest } from "./configs.js";
+import { readConfigs, readManifest } from "./configs.js";
 
 /**
  * TypeScript 7 where it reads the project as the project's own compiler does, and tsserver elsewhere. TypeScript 7

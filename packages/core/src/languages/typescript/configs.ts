@@ -30,9 +30,3 @@ export function readManifest({ tryRead }: Pick<ProjectFacts, "tryRead">, file: s
     return {};
   }
 }
-
-/** The folders that hold a file, nearest first. The root is ".". */
-export function foldersAbove(file: string): string[] {
-  const folder = path.posix.dirname(file);
-  return folder === file ? [] : [folder, ...foldersAbove(folder)];
-}

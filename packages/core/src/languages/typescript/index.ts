@@ -1,10 +1,15 @@
 import type { Language } from "../language.js";
+import { sealedBody, whyUntyped } from "./checking.js";
 import { chooseServers } from "./choose-server.js";
+import { imports } from "./imports.js";
 import { isCopyOf, modules } from "./modules.js";
+import { moveFiles } from "./move-files.js";
+import { cycle, symbol, topLevelNames } from "./move-symbol.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
 import { servers } from "./servers.js";
+import { rebased, specifier } from "./specifiers.js";
 import { mayName, roleOf, scopeOf } from "./syntax.js";
 
 /** TypeScript and JavaScript. */
@@ -17,6 +22,21 @@ export const typescript: Partial<Language> = {
   lineSeparators: /[\u2028\u2029]/g,
   mayDefine: (text, word) => new RegExp(`(?<!\\.)${word}|${word}(?!\\()`).test(text),
   modules,
+  sealedBody,
+  whyUntyped,
+  missingName: /^(2304|2552|2503|2686|18004)$/,
+  imports,
+  moves: {
+    files: moveFiles,
+    specifier,
+    rebased,
+    topLevelNames,
+    symbol,
+    cycle,
+    exportKeyword: "export ",
+    exportedAs: (declaration) => (/^export\s+default\b/m.test(declaration) ? "default" : undefined),
+    qualifiedUse: (module, name) => ({ added: { module, imported: name, local: name }, text: name }),
+  },
   hasShorthand: true,
   roleOf,
   scopeOf,

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { createPathsMatcher } from "get-tsconfig";
+import { foldersAbove } from "../../support/paths.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Analysis } from "../analysis.js";
 import type { ModuleKeys, ProjectFacts } from "../language.js";
-import { foldersAbove, readConfigs, readManifest } from "./configs.js";
+import { readConfigs, readManifest } from "./configs.js";
 
 const SPECIFIER = /\b(?:from|import|require|module|path\s*=)\s*\(?\s*["']([^"'\n]+)["']/g;
 const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;

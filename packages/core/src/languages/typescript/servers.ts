@@ -23,6 +23,7 @@ export const servers: Record<string, ServerDefinition> = {
       },
     },
     readsClosedFiles: true,
+    seesUnwrittenFiles: true,
   },
   typescript: {
     prepare: prepareTsserver,

@@ -13,6 +13,7 @@ export function withOurCapabilities(
     workspace: {
       ...theirs.workspace,
       configuration: true,
+      fileOperations: { willRename: true },
       workspaceEdit: { documentChanges: true },
       didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
     },
@@ -21,6 +22,7 @@ export function withOurCapabilities(
       documentSymbol: { ...theirs.textDocument?.documentSymbol, hierarchicalDocumentSymbolSupport: true },
       definition: { linkSupport: true },
       implementation: { linkSupport: true },
+      codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
       hover: { contentFormat: ["markdown", "plaintext"] },
       // Diagnostics are pulled. A server that may push them checks every file that is opened, wanted or not.
       diagnostic: { dynamicRegistration: true },

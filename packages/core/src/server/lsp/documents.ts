@@ -2,6 +2,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { FileChangeType } from "vscode-languageserver-protocol";
 import type { Language, ServerDefinition } from "../../languages/language.js";
+import { foldersAbove } from "../../support/paths.js";
 import { SourceText } from "../../support/text/source-text.js";
 import { changedBetween, type DiskState } from "../workspace/disk-state.js";
 import { type FileView, NO_OVERLAY, type Overlay } from "../workspace/file-view.js";
@@ -23,6 +24,7 @@ export class Documents {
   private readonly unverified = new Set<string>();
   /** The files that the server would misread from the disk. */
   private pinned?: Set<string>;
+  private mustReload = false;
   private version = 0;
 
   constructor(
@@ -48,12 +50,14 @@ export class Documents {
   /** Makes the server see the view, or a newer disk if it has seen one. True if source files have come or gone. */
   sync({ disk, overlay }: FileView): boolean {
     const before = this.disk;
-    if (disk.serial > before.serial) this.disk = disk;
+    if (disk.serial > before.serial) {
+      this.setOverlay(NO_OVERLAY);
+      this.disk = disk;
+    }
     const { versions } = this.disk;
     const changed = changedBetween(before, this.disk);
     const sources = changed.filter((file) => this.serves(file));
     if (changed.length > 0) {
-      this.setOverlay(NO_OVERLAY);
       for (const file of this.opened.keys()) if (!versions.has(file)) this.close(file);
       this.notify("workspace/didChangeWatchedFiles", { changes: this.events(changed, before, this.disk) });
       for (const file of sources) if (this.opened.has(file) || this.definition.reload) this.showDisk(file);
@@ -70,7 +74,10 @@ export class Documents {
       for (const file of this.pinned) if (!this.opened.has(file)) this.showDisk(file);
     }
     this.setOverlay(overlay);
-    return sources.some((file) => before.versions.has(file) !== versions.has(file));
+    const mustReload =
+      this.mustReload || sources.some((file) => before.versions.has(file) !== versions.has(file));
+    this.mustReload = false;
+    return mustReload;
   }
 
   /** Opens the documents that the next requests are about, and closes those that were not used for longest. */
@@ -89,16 +96,40 @@ export class Documents {
     for (const file of closable.slice(0, -Math.max(MAX_OPEN, sources.length))) this.close(file);
   }
 
-  /** Shows these unwritten changes, and takes back the last ones. LSP cannot hide a file, so a deleted one is empty. */
+  /** Shows these unwritten changes, and takes back the last ones. For most servers a deleted file can only be empty. */
   setOverlay(overlay: Overlay): void {
     if (overlay === this.overlay) return;
+    const [before, now] = [this.listed(this.overlay), this.listed(overlay)];
     for (const file of this.overlay.keys())
       if (!overlay.has(file) && this.opened.has(file)) this.showDisk(file);
     for (const [file, source] of overlay) {
-      if (this.serves(file) && this.opened.get(file) !== source)
+      if (!this.serves(file) || this.opened.get(file) === source) continue;
+      if (source || !this.definition.seesUnwrittenFiles)
         this.change(source ?? new SourceText(file, Buffer.alloc(0)));
+      else if (this.opened.has(file)) this.close(file);
     }
     this.overlay = overlay;
+    const flipped = [
+      ...[...before].filter((file) => !now.has(file)),
+      ...[...now].filter((file) => !before.has(file)),
+    ];
+    const changes = flipped.flatMap((file) => {
+      const exists = overlay.has(file) ? overlay.get(file) !== null : this.disk.versions.has(file);
+      const folders = foldersAbove(file).filter(
+        (folder) => folder !== "." && !this.disk.listing.walked.includes(folder),
+      );
+      const type = exists ? FileChangeType.Created : FileChangeType.Deleted;
+      return [...folders.reverse(), file].map((it) => ({ uri: this.uriOf(it), type }));
+    });
+    if (changes.length > 0) this.notify("workspace/didChangeWatchedFiles", { changes });
+    this.mustReload ||= changes.length > 0;
+  }
+
+  /** The files that an overlay adds, and those that it takes away if the server can be told so. */
+  private listed(overlay: Overlay): Set<string> {
+    const isListed = ([file, source]: [string, SourceText | null]) =>
+      this.serves(file) && (source ? !this.disk.versions.has(file) : this.definition.seesUnwrittenFiles);
+    return new Set([...overlay].filter(isListed).map(([file]) => file));
   }
 
   private showDisk(file: string): void {

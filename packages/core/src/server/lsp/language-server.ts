@@ -48,6 +48,8 @@ export class LanguageServer {
   /** Serena's side of the tap. It gets the server's notifications, as its start waits for some. */
   guest?: MessageConnection;
   isClosed = false;
+  /** Whether this process has loaded enough of the project to give diagnostics once. */
+  hasChecked = false;
   private running?: Running;
   private params?: InitializeParams;
 
@@ -165,6 +167,7 @@ export class LanguageServer {
       void (async () => rpc.sendNotification(method, params))().catch(() => {});
     const documents = new Documents(host.files, this.language, definition, notify, disk);
     this.running = { process, documents };
+    this.hasChecked = false;
 
     rpc.onNotification((method, params) => void this.guest?.sendNotification(method, params).catch(() => {}));
     rpc.onRequest((method, params) => {

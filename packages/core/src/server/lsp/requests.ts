@@ -57,15 +57,28 @@ export class DirectAnalyzer implements Analyzer {
 
   async rename(place: Location, newName: string): Promise<TextEdit[]> {
     const [edit] = await this.atEach<lsp.WorkspaceEdit | null>("rename", [place], { newName }, true);
-    const byUri = edit?.documentChanges
-      ? edit.documentChanges.flatMap((it) =>
-          "edits" in it ? [[it.textDocument.uri, it.edits as lsp.TextEdit[]] as const] : [],
-        )
-      : Object.entries(edit?.changes ?? {});
-    return byUri.flatMap(([uri, edits]) => {
-      const source = this.view.read(this.pathOf(uri));
-      return edits.map(({ range, newText }) => ({ source, ...spanOf(source, range), text: newText }));
+    return this.textEdits(edit);
+  }
+
+  async fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]> {
+    const ask: Batch<lsp.WorkspaceEdit | null>["ask"] = (request, uriOf) =>
+      request("workspace/willRenameFiles", {
+        files: [...moves].map(([from, to]) => ({ oldUri: uriOf(from), newUri: uriOf(to) })),
+      });
+    return this.textEdits(await this.run({ view: this.view, open, ask }));
+  }
+
+  async importFor({ source, raw }: Problem): Promise<string | undefined> {
+    const diagnostic = raw as lsp.Diagnostic;
+    const context = { diagnostics: [diagnostic], only: ["quickfix"] };
+    const [actions] = await this.atEach<lsp.CodeAction[]>("codeAction", [{ source, start: 0, end: 0 }], {
+      range: diagnostic.range,
+      context,
     });
+    const titles = (actions ?? [])
+      .map(({ title }) => title)
+      .filter((title) => /^(Add |Update )?import|^from /i.test(title));
+    return titles.slice(0, 2).join(", or ") || undefined;
   }
 
   async hover(place: Location): Promise<string | undefined> {
@@ -78,19 +91,25 @@ export class DirectAnalyzer implements Analyzer {
       : undefined;
   }
 
-  diagnostics(sources: readonly SourceText[]): Promise<Problem[][]> {
-    return this.each(
+  async diagnostics(sources: readonly SourceText[]): Promise<Problem[][]> {
+    const all = await this.each(
       sources,
       (source) => source,
       { mustOpen: true },
       async (source, request, uri) =>
-        (await pullDiagnostics(this.server, request, uri)).map(({ range, severity = 1, message, code }) => ({
-          ...{ source, ...spanOf(source, range) },
-          severity: SEVERITIES[severity - 1] ?? "error",
-          message: typeof message === "string" ? message : message.value,
-          code: code == null ? undefined : String(code),
-        })),
+        (await pullDiagnostics(this.server, request, uri)).map(
+          (raw): Problem => ({
+            ...{ source, ...spanOf(source, raw.range), raw },
+            severity: SEVERITIES[(raw.severity ?? 1) - 1] ?? "error",
+            // After a blank line, ty adds advice and the paths that it searched.
+            message:
+              (typeof raw.message === "string" ? raw.message : raw.message.value).split("\n\n")[0] ?? "",
+            code: raw.code == null ? undefined : String(raw.code),
+          }),
+        ),
     );
+    this.server.hasChecked ||= all.length > 0;
+    return all;
   }
 
   symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]> {
@@ -170,6 +189,18 @@ export class DirectAnalyzer implements Analyzer {
       return node;
     });
     return numbered(nodes);
+  }
+
+  private textEdits(edit: lsp.WorkspaceEdit | null | undefined): TextEdit[] {
+    const byUri = edit?.documentChanges
+      ? edit.documentChanges.flatMap((it) =>
+          "edits" in it ? [[it.textDocument.uri, it.edits as lsp.TextEdit[]] as const] : [],
+        )
+      : Object.entries(edit?.changes ?? {});
+    return byUri.flatMap(([uri, edits]) => {
+      const source = this.view.read(this.pathOf(uri));
+      return edits.map(({ range, newText }) => ({ source, ...spanOf(source, range), text: newText }));
+    });
   }
 
   private locations(answer: Locations | undefined): Location[] {

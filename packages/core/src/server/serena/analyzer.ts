@@ -78,6 +78,12 @@ export class SerenaAnalyzer implements Analyzer {
     );
   }
 
+  async importFor(): Promise<undefined> {}
+
+  async fileRenames(): Promise<never[]> {
+    return [];
+  }
+
   async hover(place: Location): Promise<string | undefined> {
     return (await this.declaration(place, true))?.info;
   }

@@ -41,9 +41,8 @@ export class FileView {
   }
 
   exists(file: string): boolean {
-    return this.overlay.has(file)
-      ? this.overlay.get(file) !== null
-      : existsSync(path.join(this.files.root, file));
+    if (this.overlay.has(file)) return this.overlay.get(file) !== null;
+    return existsSync(path.resolve(this.files.root, file)) && !this.files.isPlaceholder(file);
   }
 
   /** `undefined` for a file that has gone or cannot be read. */
@@ -59,6 +58,7 @@ export class FileView {
   private readFromDisk(file: string): SourceText {
     const known = this.base.read.get(file);
     if (known) return known;
+    if (this.files.isPlaceholder(file)) throw new SerenaError("not_found", `${file} does not exist.`);
     const source = this.files.read(file);
     const version = this.base.disk?.versions.get(file);
     if (version && !sameStamp(version.stamp, this.files.stamp(file))) throw changedMeanwhile(file);

@@ -64,6 +64,11 @@ export class ImportGraph {
     return [...found];
   }
 
+  /** The files that may import this one themselves. */
+  importersOf(source: SourceText): string[] {
+    return [...new Set(this.edgesOf(source).provides.flatMap((key) => this.importers.get(key) ?? []))];
+  }
+
   private edgesOf(source: SourceText | undefined): Edges {
     const { keys } = this;
     if (!keys || !source) return { provides: [], requires: [], takesAll: false };

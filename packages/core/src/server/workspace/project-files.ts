@@ -13,6 +13,8 @@ import { type Stamp, sameStamp, settled, stampOf } from "./stamp.js";
 /** A project as it is on disk: its settings, its listing and its files. Paths are confined ones. */
 export class ProjectFiles {
   private state?: { settings: ProjectSettings; tree: FileTree };
+  /** Says which files stand empty on the disk only for a check. */
+  isPlaceholder = (_file: string) => false;
   private disk?: DiskState;
   private knownFacts?: ProjectFacts;
   private settingsStamps: [string, Stamp | undefined][] = [];

@@ -98,7 +98,7 @@ function attempt<T>({ path }: Write, work: () => T): T {
   }
 }
 
-function writeFailure(what: string, cause: unknown): SerenaError {
+export function writeFailure(what: string, cause: unknown): SerenaError {
   const reason = isBusy(cause)
     ? "another program has it open, or this user may not replace it"
     : (CAUSES[systemCode(cause) ?? ""] ?? messageOf(cause));

@@ -1,4 +1,4 @@
-import type { ProjectStatus } from "../../catalogue/results.js";
+import type { ErrorReport, ProjectStatus } from "../../catalogue/results.js";
 import type { ErrorCode } from "../errors.js";
 import type { Launch } from "../launch/plans.js";
 
@@ -20,6 +20,8 @@ export interface Caller {
   id: string;
   startupTimeoutMs: number;
   callTimeoutMs: number;
+  /** Whose edits `undo_edit` takes back. Default: those of this `id`. */
+  author?: string | undefined;
   /** The client names modes, which replace `default_modes`. */
   hasOwnModes?: boolean;
 }
@@ -29,7 +31,10 @@ export const OWN_CALLER: Caller = { id: "server", startupTimeoutMs: 60_000, call
 
 export interface Operations {
   hello(params: { token: string; idleTimeoutSec?: number; stderr?: boolean }): null;
-  call(params: { caller: Caller; tool: string; args: unknown }): unknown;
+  /** With `locks`, an edit says which files it will change, and waits for `proceed`. */
+  call(params: { caller: Caller; tool: string; args: unknown; locks?: boolean }): unknown;
+  /** The errors since git's HEAD, or since some files held the bytes in `earlier`, given in base64. */
+  check(params: { caller: Caller; earlier?: Record<string, string | null> | undefined }): ErrorReport;
   /** Calls a tool that only Serena has. */
   forward(params: { caller: Caller; tool: string; args: Record<string, unknown> }): string;
   /** Fails if the project's own settings forbid the tool. */
@@ -62,12 +67,14 @@ export interface LifecycleEvent {
   message?: string;
 }
 
-export type ClientMessage = { id: number; op: Operation; params: unknown } | { cancel: number };
+export type ClientMessage =
+  { id: number; op: Operation; params: unknown } | { cancel: number } | { proceed: number };
 
 export type ServerMessage =
   | { id: number; result: unknown }
   | { id: number; error: { code: ErrorCode; message: string } }
   | { id: number; progress: Progress }
+  | { id: number; files: string[] }
   | { event: LifecycleEvent }
   | { stderr: string }
   /** Sent every second while a request is open, so that a client can tell busy from frozen. */

@@ -38,8 +38,8 @@ export class SourceText {
   }
 
   /** This file after ordered splices, for a language server to see. The writer alone works out the bytes to store. */
-  edited(splices: readonly Splice[]): SourceText {
-    return new SourceText(this.path, Buffer.from(spliced(this.text, splices)));
+  edited(splices: readonly Splice[], path = this.path): SourceText {
+    return new SourceText(path, Buffer.from(spliced(this.text, splices)));
   }
 
   get hash(): string {

@@ -55,3 +55,20 @@ export function movedOffset(offset: number, splices: readonly Splice[]): number 
   }
   return offset + shift;
 }
+
+/** The one splice that turns a text into another: all between their first and their last difference. */
+export function difference(before: string, after: string): Splice {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  let tail = 0;
+  while (
+    start + tail < shorter &&
+    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
+  )
+    tail++;
+  // Neither end may cut a surrogate pair.
+  if (/[\ud800-\udbff]/.test(before[start - 1] ?? "")) start--;
+  if (tail > 0 && /[\udc00-\udfff]/.test(before[before.length - tail] ?? "")) tail--;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}

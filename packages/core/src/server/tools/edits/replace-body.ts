@@ -52,6 +52,21 @@ export async function bodyReplacement(
   return withEndingsOf(source, target, await fitBody(source, target, indentAt(source, start), body));
 }
 
+/** A body that brings no decorator keeps the old ones, as it keeps the doc comment. They go below any comment that it starts with. */
+export function keepingDecorators({ source, chain }: Match, splice: Splice, notes: string[]): Splice {
+  const { place } = lastOf(chain);
+  const decorators =
+    place && splice.start <= place.start ? source.text.slice(place.start, place.headStart) : "";
+  const comments = /^(?:(?:\/\*[\s\S]*?\*\/|(?:\/\/|#(?!\[)).*)\s*)*/.exec(splice.text)?.[0] ?? "";
+  const code = splice.text.slice(comments.length);
+  if (!/^(@|#\[)/.test(decorators) || /^(export\s+(default\s+)?)?(@|#\[)/.test(code)) return splice;
+  const first = decorators.trim().split(/\r?\n/)[0];
+  notes.push(
+    `Kept ${first}${decorators.trim().includes("\n") ? " and what follows it" : ""}, as body has no decorator. replace_content removes one.`,
+  );
+  return { ...splice, text: comments + decorators + code };
+}
+
 function repeats(lines: readonly string[], tail: string): boolean {
   return tail !== "" && (lines.at(-1) ?? "").trimEnd().endsWith(tail);
 }

@@ -1,6 +1,6 @@
 import type { ToolArgs } from "../../../catalogue/catalogue.js";
 import { lineRange } from "../../../catalogue/define.js";
-import { extentOf, lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
+import { extentOf, identifierOf, lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
@@ -11,12 +11,14 @@ import type { Planner } from "../handler.js";
 import { type Matches, resolveSymbol } from "../queries/resolve-symbol.js";
 import { trimBody } from "./fit-body.js";
 import { insertionAfter, insertionBefore } from "./insert-beside.js";
-import { bodyReplacement } from "./replace-body.js";
+import { bodyReplacement, keepingDecorators } from "./replace-body.js";
 
 export const replaceSymbolBody: Planner<"replace_symbol_body"> = symbolEdit(
   "Replaced",
   onlyOne,
-  async (match, span, body) => [await bodyReplacement(match, span, trimBody(body).lines)],
+  async (match, span, body, notes) => [
+    keepingDecorators(match, await bodyReplacement(match, span, trimBody(body).lines), notes),
+  ],
 );
 
 // Nothing may come between overloads, so these two go outside all of them.
@@ -35,7 +37,7 @@ export const insertAfterSymbol: Planner<"insert_after_symbol"> = symbolEdit(
 function symbolEdit(
   verb: string,
   choose: (matches: Matches) => Match,
-  splicesFor: (match: Match, span: Span, body: string) => Promise<Splice[]>,
+  splicesFor: (match: Match, span: Span, body: string, notes: string[]) => Promise<Splice[]>,
 ) {
   return async (snapshot: Snapshot, args: ToolArgs<"replace_symbol_body">) => {
     const scope = confineForWrite(snapshot.root, args.relative_path);
@@ -43,10 +45,11 @@ function symbolEdit(
       throw new SerenaError("invalid_argument", "body is blank. safe_delete_symbol removes a symbol.");
     }
     const match = choose(await resolveSymbol(snapshot, { scope, namePath: args.name_path, line: args.line }));
-    const splices = await splicesFor(match, await spanOf(snapshot, match), args.body);
+    const notes: string[] = [];
+    const splices = await splicesFor(match, await spanOf(snapshot, match), args.body, notes);
     const summary = `${verb} ${namePathOf(match.chain)}.`;
     const changes = [{ source: match.source, splices }];
-    return { summary, changes, checkSyntax: true };
+    return { summary, changes, notes, symbol: identifierOf(lastOf(match.chain).name) };
   };
 }
 

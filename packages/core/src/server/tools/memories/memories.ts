@@ -2,8 +2,9 @@ import { SerenaError } from "../../../support/errors.js";
 import { type SourceText, withLineFeeds } from "../../../support/text/source-text.js";
 import { escapeRegex, some } from "../../../support/words.js";
 import type { Handler } from "../../project.js";
-import { applyEdit, type Change } from "../../writer/apply-edit.js";
+import type { Change } from "../../writer/apply-edit.js";
 import { overwriting, replacementIn } from "../edits/text-edits.js";
+import type { Planner } from "../handler.js";
 import { MEMORY_ENCODING, MemoryFolder, memoryName } from "./memory-folder.js";
 
 export const listMemories: Handler<"list_memories"> = async ({ files }, { topic }) => ({
@@ -15,7 +16,7 @@ export const readMemory: Handler<"read_memory"> = async ({ files }, { memory_nam
   return { name, content: withLineFeeds(new MemoryFolder(files).read(name).text) };
 };
 
-export const writeMemory: Handler<"write_memory"> = (project, args, call) => {
+export const writeMemory: Planner<"write_memory"> = async ({ project }, args) => {
   const { content, max_chars = -1 } = args;
   const folder = new MemoryFolder(project.files);
   const name = folder.writable(args.memory_name);
@@ -28,24 +29,24 @@ export const writeMemory: Handler<"write_memory"> = (project, args, call) => {
   const change = folder.exists(name)
     ? overwriting(folder.read(name), content)
     : { create: folder.pathOf(name), text: content, encoding: MEMORY_ENCODING };
-  return applyEdit(project, { summary: `Saved memory ${name}.`, changes: [change] }, args.dry_run, call);
+  return { summary: `Saved memory ${name}.`, changes: [change] };
 };
 
-export const editMemory: Handler<"edit_memory"> = (project, args, call) => {
+export const editMemory: Planner<"edit_memory"> = async ({ project }, args) => {
   const folder = new MemoryFolder(project.files);
   const source = folder.read(folder.writable(args.memory_name));
-  return applyEdit(project, replacementIn(source, args), args.dry_run, call);
+  return replacementIn(source, args);
 };
 
-export const deleteMemory: Handler<"delete_memory"> = (project, args, call) => {
+export const deleteMemory: Planner<"delete_memory"> = async ({ project }, args) => {
   const folder = new MemoryFolder(project.files);
   const name = folder.writable(args.memory_name);
   const changes = [{ delete: folder.readForRemoval(name) }];
-  return applyEdit(project, { summary: `Deleted memory ${name}.`, changes }, args.dry_run, call);
+  return { summary: `Deleted memory ${name}.`, changes };
 };
 
 /** Memories point to each other with `mem:name`. Those references follow. */
-export const renameMemory: Handler<"rename_memory"> = (project, args, call) => {
+export const renameMemory: Planner<"rename_memory"> = async ({ project }, args) => {
   const folder = new MemoryFolder(project.files);
   const [from, to] = [folder.writable(args.old_name), folder.writable(args.new_name)];
   const moved = folder.readForRemoval(from);
@@ -74,5 +75,5 @@ export const renameMemory: Handler<"rename_memory"> = (project, args, call) => {
   }
   const notes = stale.length > 0 ? [`Read-only, and still pointing to mem:${from}: ${some(stale, 20)}`] : [];
   const summary = `Renamed memory ${from} to ${to}.`;
-  return applyEdit(project, { summary, changes: [...changes.values()], notes }, args.dry_run, call);
+  return { summary, changes: [...changes.values()], notes };
 };

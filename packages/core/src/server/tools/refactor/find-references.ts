@@ -27,7 +27,7 @@ export const findReferences: Query<"find_referencing_symbols"> = async (snapshot
   });
   const { search, audit } = await findUses(snapshot, originOf(target));
   const { uses, possible } = await withAliases(search);
-  const objections = [...search.objections, ...(await search.language.objections(search, "rename"))];
+  const objections = await search.allObjections("rename");
 
   const rows = new Map<string, Reference>();
   await snapshot.project.index.fill(snapshot, [

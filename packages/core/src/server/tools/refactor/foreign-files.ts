@@ -4,7 +4,7 @@ import type { Location } from "../../../support/text/location.js";
 import type { Verdict } from "./audit.js";
 import type { UseSearch } from "./use-search.js";
 
-const DOCUMENT =
+export const DOCUMENT =
   /(\.(md|markdown|rst|txt|adoc|tex|css|scss|less|csv|tsv|sql|log|patch|diff)|(^|\/)(?=[A-Z]+[^/.]*$)[A-Z_-]+)$/;
 const TEMPLATE = /\.(html?|jinja2?|j2|njk|erb|ejs|hbs|mustache|pug|twig|tm?pl|gohtml|liquid|xml|txt)$/;
 

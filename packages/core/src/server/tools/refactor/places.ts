@@ -1,5 +1,7 @@
 import type { PossibleUse, TextMatch } from "../../../catalogue/results.js";
+import { SerenaError } from "../../../support/errors.js";
 import type { Location } from "../../../support/text/location.js";
+import { matchGlob } from "../../../support/text/pattern.js";
 import type { Snapshot } from "../../snapshot.js";
 import { byPlace, excerpt } from "../../workspace/search-lines.js";
 
@@ -26,4 +28,22 @@ export function textMatches(snapshot: Snapshot, doubts: readonly Doubt[]): Possi
   }
   const isCode = ({ path }: TextMatch) => Number(!!snapshot.project.files.tree.languageOf(path));
   return [...rows.values()].sort((a, b) => isCode(b) - isCode(a) || byPlace(a, b));
+}
+
+/** The possible uses that the caller has decided to have changed. */
+export function chosenBy<T extends Doubt>(
+  args: { unconfirmed?: string | undefined; unconfirmed_glob?: string | undefined },
+  doubts: readonly T[],
+): T[] {
+  const { unconfirmed, unconfirmed_glob: glob } = args;
+  if (glob && unconfirmed !== "rename")
+    throw new SerenaError("invalid_argument", 'unconfirmed_glob needs unconfirmed: "rename".');
+  if (unconfirmed !== "rename") return [];
+  const files = new Set(
+    matchGlob(
+      doubts.map(({ at }) => at.source.path),
+      glob || "**",
+    ),
+  );
+  return doubts.filter(({ at }) => files.has(at.source.path));
 }

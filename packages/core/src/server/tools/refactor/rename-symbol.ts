@@ -3,20 +3,19 @@ import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { groupBy } from "../../../support/group-by.js";
 import { keyOf, type Location, type TextEdit, textOf, wordMatches } from "../../../support/text/location.js";
-import { matchGlob } from "../../../support/text/pattern.js";
 import { ordered } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
 import type { Snapshot } from "../../snapshot.js";
 import type { Planner } from "../handler.js";
 import { originOf, resolveSymbol } from "../queries/resolve-symbol.js";
-import { textMatches } from "./places.js";
-import { Refactoring } from "./prove.js";
+import { chosenBy, textMatches } from "./places.js";
+import { prove } from "./prove.js";
+import { Refactoring } from "./refactoring.js";
 import { findUses, type UseSearch } from "./use-search.js";
 
 export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => {
-  const { new_name: name, unconfirmed, unconfirmed_glob: glob } = args;
-  if (glob && unconfirmed !== "rename")
-    throw new SerenaError("invalid_argument", 'unconfirmed_glob needs unconfirmed: "rename".');
+  const { new_name: name } = args;
+  chosenBy(args, []);
   const scope = confineForWrite(snapshot.root, args.relative_path);
   const [target] = await resolveSymbol(snapshot, {
     scope,
@@ -28,25 +27,16 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   if (textOf(origin) === name) return { summary: "", changes: [] };
   const { search, audit } = await findUses(snapshot, origin);
   const { language } = search;
-  const refactoring = new Refactoring(
-    search,
-    "rename",
-    namePathOf(target.chain).replace(/\[\d+\]$/, ""),
-    args,
-  );
+  const subject = namePathOf(target.chain).replace(/\[\d+\]$/, "");
+  const refactoring = new Refactoring(snapshot, `${subject} was not renamed`, args, true);
 
-  const objections = await refactoring.objections();
+  const objections = await search.allObjections("rename");
+  refactoring.refuseFinal(objections);
   const problem = language.nameProblem(search, name);
   if (problem) throw new SerenaError("edit_refused", `${name} ${problem}. Choose another name.`);
-  refactoring.veto([...audit.possible, ...objections], audit);
+  refactoring.veto([...audit.possible, ...objections], audit.unread);
 
-  const files = new Set(
-    matchGlob(
-      audit.possible.map(({ at }) => at.source.path),
-      glob ?? "**",
-    ),
-  );
-  const chosen = unconfirmed === "rename" ? audit.possible.filter(({ at }) => files.has(at.source.path)) : [];
+  const chosen = chosenBy(args, audit.possible);
   const proposed =
     (search.analyzer.isDirect && (await language.renameEdits?.(search, name))) ||
     search.confirmed.map((use) => respelt(search, use, name));
@@ -59,7 +49,7 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   );
 
   await refuseClash(search, refactoring, edits, name);
-  await refactoring.prove(edits, [search.name, name]);
+  const report = await prove(search, refactoring, edits, [search.name, name]);
 
   const bySource = groupBy(edits, ({ source }) => source);
   const others = await otherDeclarations(snapshot, search);
@@ -67,7 +57,6 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
     summary: `Renamed ${search.name} to ${name}: ${count(edits.length, "place")} in ${count(bySource.size, "file")}.`,
     changes: [...bySource].map(([source, splices]) => ({ source, splices })),
     notes: [
-      ...refactoring.notes,
       ...(others.length > 0 ? [`Renamed with it: ${some(others, 10)}`] : []),
       ...(audit.mentions > 0
         ? [`${count(audit.mentions, "mention")} in comments and text not changed.`]
@@ -77,7 +66,8 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
       snapshot,
       audit.possible.filter((doubt) => !chosen.includes(doubt)),
     ),
-    checkSyntax: !search.analyzer.isDirect,
+    ...(!search.analyzer.isDirect && { symbol: search.name }),
+    report,
     isProjectWide: true,
   };
 };

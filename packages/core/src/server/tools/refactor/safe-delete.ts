@@ -1,3 +1,4 @@
+import { unusedImports } from "../../../languages/imports.js";
 import { lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
 import type { Place } from "../../../languages/syntax/declaration.js";
 import { confineForWrite } from "../../../support/confine.js";
@@ -8,7 +9,9 @@ import { spanOf } from "../edits/symbol-edits.js";
 import type { Planner } from "../handler.js";
 import { matchAt, originOf, resolveSymbol } from "../queries/resolve-symbol.js";
 import { withAliases } from "./find-references.js";
-import { Refactoring } from "./prove.js";
+import { prove } from "./prove.js";
+import { Refactoring } from "./refactoring.js";
+
 import { findUses, type UseSearch } from "./use-search.js";
 
 export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) => {
@@ -18,14 +21,15 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
   const { search, audit } = await findUses(snapshot, originOf(named[0]));
   const isOneOverload = /\[\d+\]$/.test(args.name_path_pattern);
   const subject = isOneOverload ? namePathOf(chain) : plain(named[0]);
-  const refactoring = new Refactoring(search, "delete", subject, args);
+  const refactoring = new Refactoring(snapshot, `${subject} was not deleted`, args);
 
   const edits: TextEdit[] = [];
-  for (const match of joinAdjacent(isOneOverload ? named : await allParts(snapshot, search, named)))
+  for (const match of isOneOverload ? named : await allParts(snapshot, search, named))
     edits.push({ source, ...(await removalOf(match, await spanOf(snapshot, match))) });
   const stays = (at: Location) => at.source !== source || !edits.some((edit) => contains(edit, at));
 
-  const objections = await refactoring.objections();
+  const objections = await search.allObjections("delete");
+  refactoring.refuseFinal(objections);
   const { uses, possible } = await withAliases(search);
   // An override outlives its base, and a link in a comment stops nothing. A Python attribute is declared by each assignment.
   const isUse = async (at: Location) =>
@@ -41,17 +45,15 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
       inUse.map((at) => ({ at })),
       "Remove those uses first.",
     );
-  refactoring.veto([...[...audit.possible, ...possible].filter(({ at }) => stays(at)), ...objections], audit);
-  await refactoring.prove(edits, [search.name]);
+  refactoring.veto(
+    [...[...audit.possible, ...possible].filter(({ at }) => stays(at)), ...objections],
+    audit.unread,
+  );
+  const imports = await unusedImports(snapshot, search.language, source, edits);
+  const report = await prove(search, refactoring, [...imports, ...edits], [search.name]);
 
-  const changes = [{ source, splices: edits }];
-  return {
-    summary: `Deleted ${subject}.`,
-    changes,
-    notes: refactoring.notes,
-    checkSyntax: true,
-    isProjectWide: true,
-  };
+  const changes = [{ source, splices: [...imports, ...edits] }];
+  return { summary: `Deleted ${subject}.`, changes, report, symbol: search.name, isProjectWide: true };
 };
 
 function plain({ chain }: Match): string {
@@ -59,14 +61,18 @@ function plain({ chain }: Match): string {
 }
 
 /** A function goes with its overloads, and a property with its setter, which pyright's outline does not list. */
-async function allParts(snapshot: Snapshot, search: UseSearch, named: readonly Match[]): Promise<Match[]> {
+export async function allParts(
+  snapshot: Snapshot,
+  search: UseSearch,
+  named: readonly Match[],
+): Promise<Match[]> {
   const [first] = named as [Match];
   const parts = new Map(named.map((match) => [keyOf(originOf(match)), match]));
   for (const at of search.declarations.filter(({ source }) => source === first.source)) {
     const match = await matchAt(snapshot, at);
     if (plain(match) === plain(first)) parts.set(keyOf(at), match);
   }
-  return [...parts.values()];
+  return joinAdjacent([...parts.values()]);
 }
 
 /** Overloads that follow each other go as one statement, so that the blank lines around them come out right. */

@@ -109,6 +109,10 @@ export class UseSearch implements Search {
     this.objections.push(objection);
   }
 
+  async allObjections(action: "rename" | "delete"): Promise<Objection[]> {
+    return [...this.objections, ...(await this.language.objections(this, action))];
+  }
+
   async usesOf(declaration: Location): Promise<Location[]> {
     const { search, audit } = await findUses(this.analysis, declaration);
     const uses = search.confirmed.filter(

@@ -1,0 +1,113 @@
+import type { Location, TextEdit } from "../support/text/location.js";
+import type { SourceText } from "../support/text/source-text.js";
+import type { Span } from "../support/text/splice.js";
+import type { Analysis, Search } from "./analysis.js";
+import type { Objection } from "./language.js";
+import type { SyntaxNode } from "./syntax/parser.js";
+
+/** One name that a file imports. */
+export interface Import {
+  /** As it is written in the statement. */
+  module: string;
+  /** The name in that module. `*` is all its names, and "" the module itself. */
+  imported: string;
+  /** The name in this file. */
+  local: string;
+  /** It is only needed by the type checker. */
+  isType?: boolean;
+  /** It is passed on, and not bound in this file. */
+  isExport?: boolean;
+}
+
+/** An import as it stands in a file. */
+export interface Binding extends Import {
+  source: SourceText;
+  statement: Span;
+  item: Span;
+  moduleSpan: Span;
+  /** It holds for the whole file, whatever happens at run time. */
+  isUnconditional: boolean;
+}
+
+export interface ImportSyntax {
+  read(root: SyntaxNode, source: SourceText): Binding[];
+  /** Statements for these imports, in the style of `like`. */
+  print(imports: readonly Import[], like: SourceText): string[];
+  /** How many blank lines stand between the imports and this code. */
+  gapBefore(code: string): number;
+  /** The offset after a file's header: its first comments, its docstring and its directives. */
+  headerEnd(root: SyntaxNode): number;
+  /** Whether an import matters although nothing in its file spells its name. */
+  isNeededUnnamed(binding: Binding, analysis: Analysis): boolean;
+}
+
+/** What a language's folder proposes for a move. */
+export interface Proposal {
+  edits: TextEdit[];
+  /** With `text`, the caller can have the place changed to that. */
+  doubts: (Objection & { text?: string })[];
+}
+
+/** A name that is declared at the top level of a file. */
+export interface TopLevelName {
+  isType?: boolean;
+  /** The edit that makes it importable, if it is not. */
+  exporting?: TextEdit | undefined;
+}
+
+export interface SymbolMove {
+  search: Search;
+  from: SourceText;
+  to: SourceText;
+  /** The parts of `from` that go. */
+  spans: readonly Span[];
+  /** The names from the rest of `from` that the moved code uses. */
+  needs: readonly string[];
+  /** Whether the rest of `from` still uses the symbol. */
+  isStillUsed: boolean;
+  /** The name under which others import it. */
+  exportedAs: string;
+}
+
+export interface Moving {
+  imports?: ImportSyntax;
+  moves?: {
+    /** The edits for files that go from each old path to the new. They are edits of the files at their old paths. */
+    files(analysis: Analysis, moves: ReadonlyMap<string, string>): Promise<Proposal>;
+    /** The empty files that a new path needs beside it. */
+    packageFiles?(analysis: Analysis, from: string, to: string): string[];
+    /** How `importer` names the file `target`. `like` is how it named the file `like.file`. */
+    specifier(
+      analysis: Analysis,
+      importer: SourceText,
+      target: string,
+      like?: { module: string; file: string },
+    ): string | undefined;
+    /** The same import, written for another file. */
+    rebased(analysis: Analysis, binding: Binding, to: SourceText): string;
+    /** What makes a declaration importable. */
+    exportKeyword?: string;
+    /** The name under which a declaration is imported, if that is not its own. */
+    exportedAs?(declaration: string): string | undefined;
+    /** Whether a use only lists the name among its file's exports. */
+    isListed?(use: Location): boolean;
+    /** Whether a file is there to pass on what it imports. */
+    passesOn?(file: string): boolean;
+    /** Matches the statement that must stay the last of a file. */
+    ending?: RegExp;
+    /** The import that imports for the type checker need. */
+    typeGuard?: Import;
+    topLevelNames(root: SyntaxNode, source: SourceText): Map<string, TopLevelName>;
+    /** What else must change when a symbol moves, such as export lists, and what speaks against it. */
+    symbol(move: SymbolMove): Promise<Proposal & { keepsExport: boolean; added?: Import[] }>;
+    /** The import that takes the place of `module.name`, and the text for that expression. */
+    qualifiedUse(module: string, name: string): { added: Import; text: string };
+    /** A cycle of imports that would fail at load time in `after`, as the files on it. */
+    cycle(
+      before: Analysis,
+      after: Analysis,
+      changed: readonly string[],
+      moved?: Location,
+    ): Promise<{ files: string[]; name: string } | undefined>;
+  };
+}

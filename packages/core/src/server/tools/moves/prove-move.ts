@@ -1,0 +1,65 @@
+import type { ErrorReport } from "../../../catalogue/results.js";
+import { languageOf } from "../../../languages/index.js";
+import { confineForWrite } from "../../../support/confine.js";
+import { SerenaError } from "../../../support/errors.js";
+import type { Location } from "../../../support/text/location.js";
+import type { Snapshot } from "../../snapshot.js";
+import { errorChanges } from "../check/collect-errors.js";
+import { BY_MESSAGE, BY_RULE } from "../check/compare-errors.js";
+import { checkable, Unchecked } from "../check/reach.js";
+import type { Draft } from "../draft.js";
+import type { Refactoring } from "../refactor/refactoring.js";
+
+/** The confined path of a move's target. */
+export function targetOf({ root, project }: Snapshot, named: string): string {
+  const target = project.files.rules.writable(confineForWrite(root, named));
+  if (target === "")
+    throw new SerenaError("invalid_argument", "new_path is the project's root. Give the whole new path.");
+  return target;
+}
+
+/** The third step of a move: no import cycle that fails at load time, and no new error where the moved code is imported. */
+export async function proveMove(
+  draft: Draft,
+  refactoring: Refactoring,
+  moved?: Location,
+): Promise<ErrorReport> {
+  const { base: before, snapshot: after, origins } = draft;
+  const unchecked = new Unchecked();
+  const files: string[] = [];
+  for (const [language, changed] of checkable(after, draft.paths, unchecked)) {
+    const cycle = await language.moves?.cycle(
+      before,
+      after,
+      changed,
+      moved && languageOf(moved.source.path) === language ? moved : undefined,
+    );
+    if (cycle) {
+      const advice = "Move what both need to a third file first, or move the code that closes the cycle too.";
+      throw refactoring.refusal(
+        `${cycle.name} would not be defined yet when this import cycle loads: ${cycle.files.join(" → ")}`,
+        [],
+        advice,
+      );
+    }
+    // Names and types stay the same, so only those who import a changed file, or take on all its names, can notice.
+    const graph = after.importGraph(language);
+    const sources = changed.flatMap((file) => after.tryRead(file) ?? before.tryRead(file) ?? []);
+    const hosts = sources.filter(
+      ({ path }) =>
+        !after.view.exists(path) || path === moved?.source.path || !moved || draft.paths[0] === path,
+    );
+    const passing = graph.dependents(hosts, true).flatMap((file) => after.tryRead(file) ?? []);
+    files.push(
+      ...changed,
+      ...[...hosts, ...passing].flatMap((source) => [source.path, ...graph.importersOf(source)]),
+    );
+  }
+  const found = await errorChanges(before, after, [...new Set(files)], BY_RULE, origins);
+  // An import that did not resolve before does not resolve in the file that it was copied to.
+  const known = new Set(draft.paths.flatMap((file) => found.old.get(file) ?? []).map(BY_MESSAGE));
+  const added = found.added.filter(
+    (problem) => problem.source.path !== moved?.source.path || !known.has(BY_MESSAGE(problem)),
+  );
+  return refactoring.accept(after, { ...found, added }, unchecked);
+}

@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { execa } from "execa";
+import { SerenaError } from "../../support/errors.js";
+import { SourceText, withLineFeeds } from "../../support/text/source-text.js";
+import type { FileVersion } from "./disk-state.js";
+import type { FileView, Overlay } from "./file-view.js";
+
+const blobIds = new WeakMap<FileVersion, string>();
+
+/**
+ * The source files that differ from git's HEAD, each as HEAD has it. Only git's objects are read: `git diff` would run
+ * the filters and monitors that the repository configures.
+ */
+export async function sourcesAtHead(view: FileView, signal: AbortSignal): Promise<Overlay> {
+  const { root, tree, settings } = view.files;
+  const git = (...args: string[]) =>
+    execa("git", args, { cwd: root, cancelSignal: signal, encoding: "buffer", stripFinalNewline: false });
+  const listed = await git("ls-tree", "-r", "-z", "HEAD").catch((cause) => {
+    throw new SerenaError(
+      "invalid_argument",
+      "The project has no git commit to compare with. Name a file or a folder.",
+      { cause },
+    );
+  });
+  const entries = Buffer.from(listed.stdout)
+    .toString()
+    .split("\0")
+    .map((row) => /^(\d+) \w+ (\w+)\t(.*)$/s.exec(row) ?? []);
+  const submodules = entries.filter(([, mode]) => mode === "160000").map(([, , , file]) => `${file}/`);
+  const head = new Map(
+    entries.flatMap(([, mode, id = "", file = ""]) =>
+      mode?.startsWith("100") && tree.languageOf(file) ? [[file, id]] : [],
+    ),
+  );
+
+  const { listing, versions } = view.disk;
+  const changed = new Map<string, SourceText | null>();
+  for (const file of listing.sources.keys())
+    if (!head.has(file) && !submodules.some((folder) => file.startsWith(folder))) changed.set(file, null);
+  for (const [file, id] of head) {
+    const version = versions.get(file);
+    if (version ? blobId(view, version, id.length) === id : view.exists(file)) continue;
+    const old = new SourceText(
+      file,
+      Buffer.from((await git("cat-file", "blob", id)).stdout),
+      settings.encoding,
+    );
+    // Git may convert line endings on checkout.
+    if (version && withLineFeeds(old.text) === withLineFeeds(view.tryRead(file)?.text ?? ""))
+      blobIds.set(version, id);
+    else changed.set(file, old);
+  }
+  return changed;
+}
+
+function blobId({ files }: FileView, version: FileVersion, digits: number): string {
+  const bytes = blobIds.has(version) ? undefined : (files.tryRead(version.path)?.bytes ?? Buffer.alloc(0));
+  if (bytes)
+    blobIds.set(
+      version,
+      createHash(digits > 40 ? "sha256" : "sha1")
+        .update(`blob ${bytes.length}\0`)
+        .update(bytes)
+        .digest("hex"),
+    );
+  return blobIds.get(version) ?? "";
+}
