@@ -27,6 +27,15 @@ for (const name of ["writeFileSync", "renameSync", "truncateSync"]) {
     throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
   };
 }
+// b.txt is written in place, as its folder seems unwritable when that is checked for it.
+const { accessSync } = fs;
+let checked = "";
+fs.accessSync = (target, mode) => {
+  const isFolderOfB = checked.endsWith("b.txt") && target === process.cwd();
+  checked = target;
+  if (isFolderOfB) throw Object.assign(new Error("permission denied"), { code: "EACCES" });
+  return accessSync(target, mode);
+};
 syncBuiltinESMExports();
 
 const outcome = await serena

@@ -138,7 +138,7 @@ describe("replace_in_files", () => {
     expect(read("a")).toBe("new\n".repeat(20_000));
   });
 
-  test("links, hard links and modes stay", async () => {
+  test("symbolic links and modes stay, and each hard link gets a file of its own", async () => {
     const { root, serena, read, replace } = open({ real: "old text", hard: "old text" });
     fs.symlinkSync("real", path.join(root, "soft"));
     fs.linkSync(path.join(root, "hard"), path.join(root, "twin"));
@@ -152,7 +152,7 @@ describe("replace_in_files", () => {
       "o text",
     ]);
     expect(fs.readlinkSync(path.join(root, "soft"))).toBe("real");
-    expect(fs.statSync(path.join(root, "hard")).nlink).toBe(2);
+    expect(fs.statSync(path.join(root, "hard")).nlink).toBe(1);
     expect(fs.statSync(path.join(root, "real")).mode & 0o777).toBe(0o750);
   });
 });

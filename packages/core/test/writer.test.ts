@@ -20,12 +20,7 @@ function contents(root: string) {
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]));
 }
 
-/** b.txt has a hard link, so it is written in place. */
-function project(): string {
-  const root = kit.sandbox.project(OLD);
-  fs.linkSync(path.join(root, "b.txt"), `${root}.link`);
-  return root;
-}
+const project = () => kit.sandbox.project(OLD);
 
 async function editWith(fault: string, at: number, root: string, stateDir = kit.sandbox.stateDir) {
   const env = { ...kit.sandbox.env, SERENA_KIT_HOME: stateDir };

@@ -3,6 +3,7 @@ import { throwIfCancelled } from "../../support/abort.js";
 import { isBusy } from "../../support/busy-file.js";
 import { messageOf, SerenaError, systemCode } from "../../support/errors.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
+import { copyAttributes } from "./copy-attributes.js";
 import { planStep, replace, type Step, stage, stateOf, tidy, type Write } from "./file-step.js";
 import { Journal } from "./journal.js";
 import { recover, undo } from "./recover.js";
@@ -16,6 +17,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "a part of its path is a file",
 };
 
+const UNCHANGED = "No file was changed. Try again.";
+
 /** Makes all the writes or none. This is the only code that changes a project's files. */
 export async function commit(
   spec: Pick<ServerSpec, "home" | "root">,
@@ -27,17 +30,20 @@ export async function commit(
     if (journal.phase) recover(journal);
     const steps = plan(spec.root, writes);
     try {
+      journal.requireLock(UNCHANGED);
       journal.write(steps);
       for (const step of steps) {
         attempt(step, () => stage(step, step.after));
         await breathe();
         throwIfCancelled(signal);
       }
+      await copyAttributes(steps);
       if (steps.length > 1) steps.forEach(expectOld);
+      journal.requireLock(UNCHANGED);
       journal.enter("replacing");
     } catch (error) {
       tidy(steps);
-      journal.remove();
+      if (journal.isHeld()) journal.remove();
       throw error;
     }
     replaceAll(journal, steps);
@@ -52,15 +58,10 @@ export function plan(root: string, writes: readonly Write[]): Step[] {
   const byFile = new Map<string, Step>();
   for (const write of writes) {
     const step = attempt(write, () => planStep(root, write));
-    // Two hard links to one file get one write.
-    const key = step.staged ? step.path : `\0${step.stats?.dev}:${step.stats?.ino}`;
-    const twin = byFile.get(key);
-    if (!twin) byFile.set(key, step);
+    const twin = byFile.get(step.target);
+    if (!twin) byFile.set(step.target, step);
     else if (!twin.after || !step.after?.equals(twin.after)) {
-      throw new SerenaError(
-        "edit_refused",
-        `${twin.path} and ${step.path} are one file, and the edit would change it in two ways.`,
-      );
+      throw new SerenaError("edit_refused", `The edit would change ${step.path} in two ways.`);
     }
   }
   return [...byFile.values()];
@@ -71,15 +72,17 @@ function replaceAll(journal: Journal, steps: readonly Step[]): void {
   let reached = 0;
   try {
     for (const step of steps) {
+      journal.requireLock();
       expectOld(step);
       reached++;
       attempt(step, () => replace(step, step.after));
     }
   } catch (error) {
+    journal.requireLock();
     undo(journal, steps.slice(0, reached), steps);
     throw error;
   }
-  journal.remove();
+  if (journal.isHeld()) journal.remove();
 }
 
 function expectOld(step: Step): void {

@@ -33,7 +33,9 @@ export function planStep(root: string, write: Write): Step {
   const folder = parents[depth] ?? root;
   const found = fs.statSync(write.like ? path.resolve(root, write.like) : target, { throwIfNoEntry: false });
   if (found && write.before) fs.accessSync(target, fs.constants.W_OK);
-  const isInPlace = found && write.before && write.after && !canRenameOver(found, folder);
+  // A write in place would also change the file's hard links, such as that in a package store.
+  const isInPlace =
+    found?.nlink === 1 && write.before && write.after && !(canOwn(found) && isWritable(folder));
   if (!isInPlace) fs.accessSync(folder, fs.constants.W_OK);
   const { mode, uid, gid, dev, ino, mtimeMs } = found ?? ({} as fs.Stats);
   return {
@@ -45,10 +47,13 @@ export function planStep(root: string, write: Write): Step {
   };
 }
 
-/** A rename would part a file from its hard links, and needs a folder and an owner that this user can give. */
-function canRenameOver({ nlink, uid, gid }: fs.Stats, folder: string): boolean {
+/** Whether this user can give a new file that owner and group. */
+function canOwn({ uid, gid }: Pick<fs.Stats, "uid" | "gid">): boolean {
   const user = process.geteuid?.() ?? 0;
-  if (nlink > 1 || (user !== 0 && (uid !== user || !process.getgroups?.().includes(gid)))) return false;
+  return user === 0 || (uid === user && !!process.getgroups?.().includes(gid));
+}
+
+function isWritable(folder: string): boolean {
   try {
     fs.accessSync(folder, fs.constants.W_OK);
     return true;
@@ -66,10 +71,11 @@ export function stage({ staged, stats }: Step, bytes: Buffer | undefined): void 
   try {
     fs.writeFileSync(descriptor, bytes);
     const own = fs.fstatSync(descriptor);
-    if (stats && (own.uid !== stats.uid || own.gid !== stats.gid)) {
+    if (stats && canOwn(stats) && (own.uid !== stats.uid || own.gid !== stats.gid)) {
       fs.fchownSync(descriptor, stats.uid, stats.gid);
     }
-    if (stats && own.mode !== stats.mode) fs.fchmodSync(descriptor, stats.mode);
+    if (stats && own.mode !== stats.mode)
+      fs.fchmodSync(descriptor, canOwn(stats) ? stats.mode : stats.mode & 0o777);
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);

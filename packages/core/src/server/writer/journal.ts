@@ -2,6 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "nod
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { retryWhileBusy } from "../../support/busy-file.js";
+import { SerenaError } from "../../support/errors.js";
 import { digest } from "../../support/hash.js";
 import { withLock } from "../../support/lock.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
@@ -16,6 +17,8 @@ type Phase = (typeof PHASES)[number];
 export class Journal {
   private readonly home: string;
   private readonly base: string;
+  /** False once another process may have taken the lock, and with it the journal. */
+  isHeld = () => false;
 
   constructor({ home, root }: Pick<ServerSpec, "home" | "root">) {
     this.home = home;
@@ -33,7 +36,19 @@ export class Journal {
 
   locked<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
     stateFolder(this.home, "edits");
-    return withLock(this.base, work, { signal });
+    const holding = (isHeld: () => boolean) => {
+      this.isHeld = isHeld;
+      return work();
+    };
+    return withLock(this.base, holding, { signal });
+  }
+
+  /** Comes before each file is replaced. */
+  requireLock(
+    outcome = "The next call leaves it applied to all files or to none: read the result before you repeat it.",
+  ): void {
+    if (this.isHeld()) return;
+    throw new SerenaError("write_failed", `The edit stopped, as it lost its lock on the project. ${outcome}`);
   }
 
   write(steps: readonly Step[]): void {

@@ -26,6 +26,7 @@ export function recover(journal: Journal): void {
   }
   const changed: string[] = [];
   for (const step of steps) {
+    journal.requireLock();
     const state = stateOf(step);
     if (state === "new") continue;
     // Old bytes in a file that was written since are someone's way of taking the edit back.
@@ -62,6 +63,7 @@ export function undo(journal: Journal, reached: readonly Step[], steps: readonly
   tidy(steps);
   const stuck: string[] = [];
   for (const step of reached.toReversed()) {
+    journal.requireLock();
     try {
       if (/new|torn/.test(stateOf(step))) put(step, step.before);
     } catch (cause) {
