@@ -1,21 +1,54 @@
+import { SerenaError } from "../../support/errors.js";
 import { groupBy } from "../../support/group-by.js";
-import type { Location } from "../../support/text/location.js";
+import { pacer } from "../../support/pacer.js";
+import { type Location, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { type SyntaxNode, withTree } from "./parser.js";
+import { grammarOf, type SyntaxNode, withTree } from "./parser.js";
 
-/** Reads the smallest node around each place. A file without a grammar gives `undefined`. */
+/** Reading a node takes time with the square of its depth. */
+const MAX_DEPTH = 200;
+
+/** A file with more places than this that cannot be read would hold up the language server too. */
+const MAX_UNREAD = 500;
+
+/** Reads the smallest node around each place. A file without a grammar gives `undefined`, as does a place too deep in it. */
 export async function readNodes<T>(
   places: readonly Location[],
   read: (node: SyntaxNode, place: Location) => T,
 ): Promise<(T | undefined)[]> {
   const results = new Map<Location, T>();
+  const giveWay = pacer();
   for (const [source, group] of groupBy(places, (place) => place.source)) {
-    await withTree(source.path, source.text, (root) => {
-      for (const place of group)
-        results.set(place, read(root.descendantForIndex(place.start, place.end) ?? root, place));
+    const unread = await withTree(source.path, source.text, async (root) => {
+      let deep = 0;
+      for (const place of group) {
+        const node = root.descendantForIndex(place.start, place.end) ?? root;
+        if (!isDeep(root, node)) results.set(place, read(node, place));
+        else if (++deep > MAX_UNREAD) break;
+        await giveWay();
+      }
+      return deep;
     });
+    if (grammarOf(source.path) && (unread ?? group.length) > MAX_UNREAD) {
+      throw new SerenaError(
+        "too_large",
+        `${source.path} holds ${textOf(group[0] as Location)} over ${MAX_UNREAD} times in code that nests too deeply to be analysed. ` +
+          "Use search_for_pattern and replace_content, or add the file to ignored_paths.",
+      );
+    }
   }
   return places.map((place) => results.get(place));
+}
+
+function isDeep(root: SyntaxNode, node: SyntaxNode): boolean {
+  let left = MAX_DEPTH;
+  for (
+    let at: SyntaxNode | null = root;
+    at && at.id !== node.id && at.descendantCount > left;
+    at = at.childWithDescendant(node)
+  )
+    if (--left === 0) return true;
+  return false;
 }
 
 export async function readNode<T>(place: Location, read: (node: SyntaxNode) => T): Promise<T | undefined> {

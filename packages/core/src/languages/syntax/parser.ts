@@ -24,9 +24,12 @@ const GRAMMARS: Record<string, string> = {
 /** A larger file is treated as one without a grammar, since the parser never gives memory back. */
 const MAX_CHARS = 4 * 1024 * 1024;
 
+/** So is a file that nests deeper, as one sum of many terms does: each step to a node's parent starts from the root. */
+const MAX_DEPTH = 4000;
+
 const KEPT_TREES = 16;
 
-const recent = new Map<string, { text: string; tree: TreeSitter.Tree }>();
+const recent = new Map<string, { text: string; tree: TreeSitter.Tree; isTooDeep: boolean }>();
 const load = createRequire(import.meta.url);
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 let runtime: Promise<typeof TreeSitter> | undefined;
@@ -73,13 +76,25 @@ function parse(parser: TreeSitter.Parser, file: string, text: string): TreeSitte
   }
   tree ??= parser.parse(text) ?? undefined;
   if (last?.tree !== tree) last?.tree.delete();
-  if (tree) recent.set(file, { text, tree });
+  const isTooDeep =
+    last && last.tree === tree ? last.isTooDeep : !!tree && nestsDeeper(tree.rootNode, MAX_DEPTH);
+  if (tree) recent.set(file, { text, tree, isTooDeep });
   for (const [oldest, kept] of recent) {
     if (recent.size <= KEPT_TREES) break;
     kept.tree.delete();
     recent.delete(oldest);
   }
-  return tree?.copy();
+  return isTooDeep ? undefined : tree?.copy();
+}
+
+/** It enters only the nodes that have enough descendants to reach the limit. */
+function nestsDeeper(root: SyntaxNode, limit: number): boolean {
+  let level = [root];
+  for (let left = limit; left > 0 && level.length > 0; left--)
+    level = level
+      .flatMap((node) => (node.descendantCount > left ? node.namedChildren : []))
+      .filter((it) => !!it);
+  return level.length > 0;
 }
 
 function difference(before: string, after: string): TreeSitter.Edit {

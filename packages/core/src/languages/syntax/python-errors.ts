@@ -16,12 +16,19 @@ function statementErrors(root: SyntaxNode, text: string): SyntaxProblem[] {
   const problems: SyntaxProblem[] = [];
   for (const { index } of text.matchAll(/[-=+*/%|&.](?=[ \t]*[\r\n])/g)) {
     const token = root.descendantForIndex(index, index + 1);
-    let node = token?.isNamed === false ? token.parent : null;
-    if (!node || node.endIndex <= index + 1) continue;
+    if (token?.isNamed !== false) continue;
     const isBracketed = (it: SyntaxNode) =>
+      !/^(block|module)$/.test(it.type) &&
       it.children.some((c) => c && /^[([{]$/.test(c.type) && c.startIndex < index);
-    while (node && !/^(block|module)$/.test(node.type) && !isBracketed(node)) node = node.parent;
-    if (node && !isBracketed(node)) problems.push({ offset: index, message: "the line ends in the middle" });
+    // From the root down, as each step up would start there again.
+    let node = root;
+    while (!isBracketed(node)) {
+      const next = node.childWithDescendant(token);
+      if (!next || next.id === token.id) break;
+      node = next;
+    }
+    if (!isBracketed(node) && node.endIndex > index + 1)
+      problems.push({ offset: index, message: "the line ends in the middle" });
   }
   for (const { index } of text.matchAll(/\bprint +["'\w]/g)) {
     const isStatement = root.descendantForIndex(index, index + 1)?.parent?.type === "print_statement";
