@@ -8,11 +8,13 @@ const contextLines = z.int().min(0).max(10_000).optional();
 export interface SearchResult {
   /** Matching lines, and the lines around them that were asked for. */
   matches: (TextMatch & { isContext?: boolean })[];
+  /** What could not be searched. */
+  notes: string[];
 }
 
 export const search_for_pattern = defineTool({
   access: "read",
-  description: "Regex search in the project's files, line by line unless multiline.",
+  description: "Regex search in the project's files, line by line unless multiline or it holds \\n.",
   input: {
     substring_pattern: field.pattern,
     relative_path: field.optionalText,
@@ -24,7 +26,7 @@ export const search_for_pattern = defineTool({
     skip_ignored_files: field.flag,
     multiline: field.flag,
   },
-  render: ({ matches }: SearchResult) => {
+  render: ({ matches, notes }: SearchResult) => {
     // Indentation only tells something beside a neighbouring line.
     const keepIndent = matches.some(
       (row, i) => row.line === (matches[i + 1]?.line ?? 0) - 1 && row.isContext,
@@ -35,7 +37,7 @@ export const search_for_pattern = defineTool({
         ({ line, text, isContext }) => `${line}${isContext ? "-" : ":"}${keepIndent ? text : text.trim()}`,
       ),
     ]);
-    return rows.length ? lines(rows) : "No matches.";
+    return lines(rows.length ? rows : "No matches.", notes);
   },
 });
 
@@ -63,13 +65,14 @@ export const list_dir = defineTool({
   access: "read",
   description: "List a folder.",
   input: { relative_path: field.optionalText, recursive: field.flag, skip_ignored_files: field.flag },
-  render: ({ folders, files }: { folders: string[]; files: string[] }) =>
-    lines([...folders.map((folder) => `${folder}/`), ...files].sort()) || "The folder is empty.",
+  render: ({ folders, files, notes }: { folders: string[]; files: string[]; notes: string[] }) =>
+    lines([...folders.map((folder) => `${folder}/`), ...files].sort(), notes) || "The folder is empty.",
 });
 
 export const find_file = defineTool({
   access: "read",
   description: "Find files by name or glob, such as *.test.ts.",
   input: { file_mask: field.name, relative_path: field.optionalText, skip_ignored_files: field.flag },
-  render: ({ files }: { files: string[] }) => lines(files) || "No file matches.",
+  render: ({ files, notes }: { files: string[]; notes: string[] }) =>
+    lines(files.length ? files : "No file matches.", notes),
 });

@@ -18,6 +18,10 @@ export interface Servers {
   chooseServers?(project: ProjectFacts): string[];
   /** A server reads these at its start, so a change to one restarts it. */
   buildFiles: RegExp;
+  /** What the project, or else a client's variables, choose for its servers. It runs nothing. */
+  environment(project: ProjectFacts, variables: Variables): Environment;
+  /** The files of installed packages and of build output that its servers read. */
+  packageFiles?: RegExp;
   languageId?(file: string): string;
   /** What its servers take for a line break, besides CR and LF. */
   lineSeparators?: RegExp;
@@ -31,11 +35,39 @@ export interface ProjectFacts {
   serverSettings: Record<string, unknown>;
 }
 
+export type Variables = Record<string, string>;
+
+export interface Environment {
+  /** One phrase for each choice. Clients for whom they are the same get the same answers. */
+  choices: string[];
+  /** The paths on whose stamps the choice depends. */
+  searched?: string[];
+  /** Where packages are installed, or would be. */
+  packageFolders?: string[];
+}
+
+export interface LaunchContext {
+  project: ProjectFacts;
+  /** Those of the clients, with the entries that lie in the project. No process may get them as they are. */
+  variables: Variables;
+  /** The environment for a process that it runs. */
+  env: Variables;
+  /** A private folder that lasts as long as the server. */
+  folder: string;
+}
+
+/** What one process of a server gets, in the place of what it would have got. A variable can be taken away. */
+export interface Launch extends Pick<Environment, "packageFolders">, Pick<ServerDefinition, "configuration"> {
+  env?: Record<string, string | undefined>;
+}
+
 export type Request = <Result>(method: string, params: object) => Promise<Result>;
 
 export interface ServerDefinition {
   /** Installs the server if need be, and gives the `ls_specific_settings` with which Serena starts the tap. */
   prepare(preparation: Preparation): Promise<Record<string, unknown>>;
+  /** Comes before each start of its process. */
+  launch?(context: LaunchContext): Promise<Launch>;
   initializationOptions?: object;
   /** The answers to `workspace/configuration`, by section. */
   configuration?: Record<string, unknown>;

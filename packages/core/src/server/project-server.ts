@@ -13,6 +13,7 @@ import {
 } from "../support/protocol/messages.js";
 import { ProjectOperations, type Request } from "./operations.js";
 import { Project } from "./project.js";
+import { welcome } from "./welcome.js";
 
 interface Peer {
   stream: Duplex;
@@ -139,12 +140,15 @@ export class ProjectServer {
   private readonly dispatch: {
     [Op in Operation]: (params: Params<Op>, peer: Peer, request: Request) => Promise<unknown>;
   } = {
-    hello: async ({ token, idleTimeoutSec, stderr = false }, peer) => {
+    hello: async ({ token, idleTimeoutSec, stderr = false, variables }, peer) => {
       if (token !== this.options.token) throw new SerenaError("denied", "The token is wrong.");
+      const variant = variables && welcome(this.project, variables);
+      if (variant) return { variant };
       Object.assign(peer, { isGreeted: true, isClient: idleTimeoutSec !== undefined, wantsStderr: stderr });
-      if (idleTimeoutSec === undefined) return;
+      if (idleTimeoutSec === undefined) return null;
       this.idleTimeoutSec = Math.max(this.idleTimeoutSec ?? 0, idleTimeoutSec);
       this.lastCallAt = Date.now();
+      return null;
     },
     call: (params, _, request) => this.counted(this.operations.call(params, request)),
     forward: (params, _, request) => this.counted(this.operations.forward(params, request)),

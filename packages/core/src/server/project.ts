@@ -3,7 +3,6 @@ import { checkRules } from "../host/policy/policy.js";
 import type { FileType } from "../languages/file-types.js";
 import type { Call } from "../support/call.js";
 import type { Caller, LifecycleEvent, ServerSpec } from "../support/protocol/messages.js";
-import { userSerenaHome } from "../support/state.js";
 import { IndexStore } from "./index/index-store.js";
 import { SymbolIndex } from "./index/symbol-index.js";
 import type { LanguageServer } from "./lsp/language-server.js";
@@ -41,7 +40,7 @@ export class Project {
     listeners: ProjectListeners,
   ) {
     this.root = spec.root;
-    this.files = new ProjectFiles(spec.root, userSerenaHome({ ...process.env, ...spec.launch.env }));
+    this.files = new ProjectFiles(spec.root, spec.userHome, spec.variables);
 
     this.languages = new ServedLanguages(this.files);
     this.session = new Session({

@@ -44,7 +44,23 @@ export class SerenaError extends Error {
 }
 
 export function toSerenaError(error: unknown): SerenaError {
-  return SerenaError.is(error) ? error : new SerenaError("internal", messageOf(error), { cause: error });
+  if (SerenaError.is(error)) return error;
+  return isDiskFull(error)
+    ? stateDiskFull(error)
+    : new SerenaError("internal", messageOf(error), { cause: error });
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT)$/.test(systemCode(error) ?? "");
+}
+
+/** The writer reports on the project's own disk. All else that is written lies in the state folder. */
+export function stateDiskFull(cause: unknown, home?: string): SerenaError {
+  return new SerenaError(
+    "write_failed",
+    `The disk of the state folder${home ? ` ${home}` : ""} is full. Free some space, or set SERENA_KIT_HOME to a folder on another disk.`,
+    { cause },
+  );
 }
 
 export function messageOf(error: unknown): string {

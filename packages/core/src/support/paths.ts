@@ -23,6 +23,15 @@ export function realPath(target: string): string {
   }
 }
 
+/** A path that cannot be resolved, such as one below a file, cannot be reached under another name either. */
+export function realOrGiven(target: string): string {
+  try {
+    return realPath(target);
+  } catch {
+    return target;
+  }
+}
+
 /** Resolves a path from a setting, where no shell has expanded `~`. */
 export function resolveUserPath(base: string, target: string): string {
   return path.resolve(

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
-import { messageOf, SerenaError } from "./errors.js";
+import { isDiskFull, messageOf, SerenaError, stateDiskFull } from "./errors.js";
 import { isAlive } from "./process-id.js";
 
 /** The folder that holds everything this package stores. */
@@ -14,7 +14,7 @@ export function stateHome(): string {
 
 /** The folder of the user's own Serena. It is only ever read. */
 export function userSerenaHome(env: NodeJS.ProcessEnv = process.env): string {
-  return env.SERENA_HOME || path.join(homedir(), ".serena");
+  return path.resolve(env.SERENA_HOME || path.join(homedir(), ".serena"));
 }
 
 /** Creates a folder under the state folder that only this user can enter. */
@@ -23,12 +23,38 @@ export function stateFolder(home: string, ...segments: string[]): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (cause) {
+    if (isDiskFull(cause)) throw stateDiskFull(cause, home);
     throw new SerenaError(
       "invalid_config",
       `Cannot create the state folder: ${messageOf(cause)}. Set SERENA_KIT_HOME to a writable folder.`,
       { cause },
     );
   }
+  return folder;
+}
+
+/** What a start of Serena writes, with room to spare. */
+const NEEDED_BYTES = 1024 * 1024;
+
+/** Fails if the state folder's disk is full. Serena and the installers would fail late, each in words of its own. */
+export function requireSpace(home: string): void {
+  const probe = path.join(stateFolder(home, "runs"), ownedName());
+  try {
+    // Only a write tells of a quota.
+    writeFileSync(probe, randomBytes(NEEDED_BYTES));
+  } catch (cause) {
+    if (isDiskFull(cause)) throw stateDiskFull(cause, home);
+  } finally {
+    rmSync(probe, { force: true });
+  }
+}
+
+/** A private folder with a short and plain path, for what cannot have that of the state folder. Not for Windows. */
+export function shortFolder(): string {
+  const folder = `/tmp/serena-kit-${process.getuid?.()}`;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const { uid, mode } = lstatSync(folder);
+  if (uid !== process.getuid?.() || mode & 0o077) throw new Error(`${folder} is not private to this user.`);
   return folder;
 }
 

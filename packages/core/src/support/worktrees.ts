@@ -9,7 +9,7 @@ import { realPath } from "./paths.js";
 export function worktreesOf(root: string): string[] {
   const own = gitFolderOf(root);
   if (!own) return [];
-  const common = pointer(own, "commondir") ?? own;
+  const common = commonFolderOf(own);
   const checkouts = path.basename(common) === ".git" ? [path.dirname(common)] : [];
   for (const name of attempt(() => readdirSync(path.join(common, "worktrees"))) ?? []) {
     const entry = path.join(common, "worktrees", name);
@@ -23,6 +23,11 @@ export function worktreesOf(root: string): string[] {
 export function gitFolderOf(root: string): string | undefined {
   const dotGit = path.join(root, ".git");
   return attempt(() => statSync(dotGit).isDirectory()) ? dotGit : pointer(root, ".git");
+}
+
+/** The folder that a worktree's git folder shares with the others. For any other git folder it is that folder. */
+export function commonFolderOf(gitFolder: string): string {
+  return pointer(gitFolder, "commondir") ?? gitFolder;
 }
 
 function pointer(folder: string, file: string): string | undefined {

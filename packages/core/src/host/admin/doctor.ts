@@ -2,10 +2,9 @@ import { execFile } from "node:child_process";
 import { accessSync, constants, existsSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { detectLanguages, languageNamed, servedBy } from "../../languages/file-types.js";
 import { ProjectFiles } from "../../server/workspace/project-files.js";
 import { messageOf } from "../../support/errors.js";
-import { sharedEnvironment } from "../../support/launch/environment.js";
+import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
 import { findProgram, type LaunchPlan, PINNED_SERENA, resolveLaunch } from "../../support/launch/plans.js";
 import { isUsablePython, PYTHONS } from "../../support/launch/python.js";
 import {
@@ -14,8 +13,7 @@ import {
   venvFolder,
   versionProblem,
 } from "../../support/launch/tool-folders.js";
-import { stateFolder, userSerenaHome } from "../../support/state.js";
-import { count } from "../../support/words.js";
+import { requireSpace, stateFolder } from "../../support/state.js";
 import { resolveSettings, type SerenaOptions, type Settings } from "../client/options.js";
 import { resolveRoot } from "../roots/resolve-root.js";
 
@@ -30,11 +28,24 @@ export interface Check {
 /** Looks at what a client with these options would use. It installs nothing and starts no server. */
 export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
   const settings = resolveSettings(options);
-  const env = sharedEnvironment(settings.env);
-  const checks = [
+  const variables = sharedEnvironment(settings.env);
+  let env = variables;
+  let project: Check[];
+  try {
+    const root = resolveRoot(settings);
+    env = withSafePaths(variables, root);
+    const files = new ProjectFiles(root, settings.userHome, variables);
+    // Loaded late, as it brings the code of every language.
+    project = (await import("./check-project.js")).checkProject(files);
+    env = files.env;
+  } catch (error) {
+    project = [{ name: "Project", status: "error", detail: messageOf(error) }];
+  }
+  return [
     await check("Node.js", () => process.version),
     await check("State folder", () => {
       accessSync(stateFolder(settings.stateDir), constants.W_OK);
+      requireSpace(settings.stateDir);
       return settings.stateDir;
     }),
     await check("ripgrep", async () => {
@@ -42,12 +53,8 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
       return firstLine(rgPath, ["--version"], env);
     }),
     await checkSerena(settings, env),
+    ...project,
   ];
-  try {
-    return [...checks, ...checkProject(settings, env)];
-  } catch (error) {
-    return [...checks, { name: "Project", status: "error", detail: messageOf(error) }];
-  }
 }
 
 export function renderChecks(checks: readonly Check[]): string {
@@ -94,25 +101,6 @@ async function checkPlan(plan: LaunchPlan, home: string, env: Record<string, str
   const problem = version ? versionProblem(version) : "it does not tell its version, so it is not Serena";
   if (problem) throw new Error(`${plan.file}: ${problem}`);
   return `${version} at ${plan.file}`;
-}
-
-function checkProject(settings: Settings, env: Record<string, string>): Check[] {
-  const files = new ProjectFiles(resolveRoot(settings), userSerenaHome(env));
-  const { sources } = files.tree.current();
-  const named = files.settings.servers.flatMap(servedBy);
-  const languages = [...new Set(named.length ? named : detectLanguages(sources))].map((name): Check => {
-    const { needs } = languageNamed(name) ?? {};
-    const missing = needs?.programs.filter((program) => !findProgram(program, env)) ?? [];
-    const found = count([...sources.values()].filter((language) => language.name === name).length, "file");
-    if (missing.length === 0) return { name, status: "ok", detail: found };
-    return {
-      name,
-      status: "warning",
-      detail: `${found}, but ${missing.join(" and ")} is not on PATH. ${needs?.install}`,
-    };
-  });
-  const notes = [count(sources.size, "source file"), ...(files.settings.readOnly ? ["read-only"] : [])];
-  return [{ name: "Project", status: "ok", detail: `${files.root} (${notes.join(", ")})` }, ...languages];
 }
 
 async function firstLine(file: string, args: string[], env: Record<string, string>): Promise<string> {

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
 import { SerenaError } from "../../support/errors.js";
+import { withSafePaths } from "../../support/launch/environment.js";
 import { UPGRADE_COMMAND } from "../../support/launch/tool-folders.js";
 import { killGroup } from "../../support/process-id.js";
 import { findSerenaProgram } from "../admin/find-serena-program.js";
@@ -28,6 +29,8 @@ export async function runHook(action: HookAction, input: object, signal?: AbortS
   }
   // A group of its own, so that a hook which hangs is ended with whatever it started.
   const child = spawn(program, [action, "--client", "claude-code"], {
+    // It is a Python program, and runs in the repository. It needs none of the host's modules.
+    env: withSafePaths({ ...process.env, PYTHONPATH: undefined }),
     detached: process.platform !== "win32",
     windowsHide: true,
   });

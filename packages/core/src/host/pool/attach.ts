@@ -2,6 +2,7 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { SerenaError } from "../../support/errors.js";
+import { digest } from "../../support/hash.js";
 import { kill } from "../../support/process-id.js";
 import { dial, readRecord, type ServerRecord } from "../../support/protocol/address.js";
 import type { Params, ServerSpec } from "../../support/protocol/messages.js";
@@ -26,8 +27,9 @@ export async function attach(spec: ServerSpec, options: AttachOptions): Promise<
   const { script, share, onEvent, ...greeting } = options;
   for (let attempt = 0; share; attempt++) {
     const record = await readRecord(spec.home, spec.key);
-    const connection = record && (await connectTo(record, greeting, onEvent));
-    if (connection) return { connection };
+    const answer = record && (await greet(record, { ...greeting, variables: spec.variables }, onEvent));
+    if (answer instanceof Connection) return { connection: answer };
+    if (answer) return attach({ ...spec, key: digest(spec.key + answer.variant).slice(0, 20) }, options);
     if (attempt === 30) {
       throw new SerenaError(
         "launch_failed",
@@ -48,19 +50,19 @@ export async function attach(spec: ServerSpec, options: AttachOptions): Promise<
 }
 
 /** A greeted connection, or `undefined` if that server is gone, leaving or frozen. A frozen one is ended. */
-export async function connectTo(
-  record: ServerRecord,
-  greeting: Greeting = {},
-  onEvent?: ConnectionHooks["onEvent"],
-): Promise<Connection | undefined> {
+export async function connectTo(record: ServerRecord): Promise<Connection | undefined> {
+  const answer = await greet(record, {});
+  return answer instanceof Connection ? answer : undefined;
+}
+
+async function greet(record: ServerRecord, greeting: Greeting, onEvent?: ConnectionHooks["onEvent"]) {
   const socket = await dial(record.address);
   if (!socket) return undefined;
   const connection = new Connection(socket, { onEvent, onFrozen: () => kill(record.pid) });
-  try {
-    await connection.request("hello", { token: record.token, ...greeting });
-    return connection;
-  } catch {
-    await connection.close();
-    return undefined;
-  }
+  const refusal = await connection
+    .request("hello", { token: record.token, ...greeting })
+    .catch(() => undefined);
+  if (refusal === null) return connection;
+  await connection.close();
+  return refusal;
 }

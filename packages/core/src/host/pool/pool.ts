@@ -5,6 +5,7 @@ import type { ProjectStatus } from "../../catalogue/results.js";
 import { abortable } from "../../support/abort.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
 import { digest } from "../../support/hash.js";
+import { sharedEnvironment } from "../../support/launch/environment.js";
 import {
   type Launch,
   type LaunchSettings,
@@ -17,6 +18,7 @@ import { notify, type RequestOptions } from "./connection.js";
 
 export interface PoolSettings extends LaunchSettings {
   stateDir: string;
+  userHome: string;
   share: boolean;
   idleTimeoutSec: number;
   maxSessions: number;
@@ -104,11 +106,12 @@ export class Pool {
   }
 
   private open(root: string): Lease {
-    const { stateDir, share, idleTimeoutSec, stderr, onEvent } = this.settings;
+    const { stateDir, userHome, share, idleTimeoutSec, stderr, onEvent } = this.settings;
     const script =
       this.settings.serverScript ?? fileURLToPath(new URL("./serena-server.js", import.meta.url));
     const launch = resolveLaunch(this.settings);
-    const spec = { root, home: stateDir, key: serverKey(root, launch, script), launch };
+    const key = serverKey([root, userHome], launch, script);
+    const spec = { root, home: stateDir, key, launch, userHome, variables: sharedEnvironment(launch.env) };
     const attachment = attach(spec, { script, share, idleTimeoutSec, stderr: stderr === "inherit", onEvent });
     const lease = { attachment, launch, calls: 0 };
     attachment
@@ -144,9 +147,12 @@ export class Pool {
   }
 }
 
-function serverKey(root: string, launch: Launch, script: string): string {
+function serverKey(folders: string[], launch: Launch, script: string): string {
   try {
-    return digest(JSON.stringify([root, launchIdentity(launch), digest(readFileSync(script))])).slice(0, 20);
+    return digest(JSON.stringify([folders, launchIdentity(launch), digest(readFileSync(script))])).slice(
+      0,
+      20,
+    );
   } catch (cause) {
     throw new SerenaError(
       "launch_failed",

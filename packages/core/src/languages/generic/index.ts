@@ -8,6 +8,7 @@ import { declarationOf, isComment } from "../syntax/declaration.js";
 import { closest, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { isPathTo, reservedWordProblem } from "./names.js";
+import { toolchainOf } from "./toolchain.js";
 
 /** Languages whose code can use each other's symbols. */
 const FAMILIES = [
@@ -24,6 +25,7 @@ export function generic(type: FileType): Omit<Language, keyof FileType> {
   return {
     buildFiles:
       /(^|\/)(Cargo\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?|compile_commands\.json|composer\.json|Gemfile|[^/]+\.csproj|[jt]sconfig[^/]*\.json|package\.json)$/,
+    environment: ({ root }, variables) => toolchainOf(type, root, variables),
     topLevelGap: 1,
     // PHP is code only after its opening tag.
     needsFileStart: type.name === "php",

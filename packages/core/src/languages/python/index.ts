@@ -1,6 +1,7 @@
 import path from "node:path";
 import { reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { environment } from "./environment.js";
 import { modules } from "./modules.js";
 import { narrow } from "./narrow.js";
 import { objections } from "./objections.js";
@@ -17,6 +18,8 @@ const RESERVED =
 export const python: Partial<Language> = {
   servers,
   chooseServers,
+  environment,
+  packageFiles: /\.pyi?$/,
   buildFiles: /(^|\/)(pyrightconfig\.json|pyproject\.toml|ty\.toml)$/,
   completeOutline: addAttributes,
   mayDefine,

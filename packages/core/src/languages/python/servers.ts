@@ -2,6 +2,7 @@ import path from "node:path";
 import { toolsFolder } from "../../support/launch/tool-folders.js";
 import { installFromNpm, installFromPyPI, tapped } from "../install.js";
 import type { Preparation, ProjectFacts, ServerDefinition } from "../language.js";
+import { launchPyright, launchTy } from "./launch.js";
 
 const TY = "1.5.0";
 
@@ -17,10 +18,12 @@ export const servers: Record<string, ServerDefinition> = {
       tapped(preparation, async () => [
         await installFromPyPI("ty", String(preparation.own.ty_version ?? TY), preparation),
       ]),
+    launch: launchTy,
     readsClosedFiles: true,
   },
   python: {
     prepare: (preparation) => tapped(preparation, () => installPyright(preparation)),
+    launch: launchPyright,
     reload: (request) => request("workspace/executeCommand", { command: "pyright.restartserver" }),
   },
 };

@@ -4,13 +4,15 @@ import { isCopyOf, modules } from "./modules.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
-import { servers } from "./servers.js";
+import { environment, servers } from "./servers.js";
 import { mayName, roleOf, scopeOf } from "./syntax.js";
 
 /** TypeScript and JavaScript. */
 export const typescript: Partial<Language> = {
   servers,
   chooseServers,
+  environment,
+  packageFiles: /\.[cm]?ts$|^package\.json$/,
   buildFiles: /(^|\/)([jt]sconfig[^/]*\.json|package\.json)$/,
   languageId: (file) =>
     (/\.[cm]?tsx?$/.test(file) ? "typescript" : "javascript") + (file.endsWith("x") ? "react" : ""),

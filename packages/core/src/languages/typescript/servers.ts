@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Diagnostic } from "vscode-languageserver-protocol";
 import { downloadsFolder, programIn, toolsFolder } from "../../support/launch/tool-folders.js";
+import { ancestors } from "../../support/paths.js";
 import { installFromNpm, tapped } from "../install.js";
-import type { Preparation, Request, ServerDefinition } from "../language.js";
+import type { Environment, Preparation, ProjectFacts, Request, ServerDefinition } from "../language.js";
 
 const NATIVE = "7.1.2";
 
@@ -31,6 +32,13 @@ export const servers: Record<string, ServerDefinition> = {
     helper: /tsserver\.js/,
   },
 };
+
+/** The compiler looks for packages beside each manifest, and in every folder above. */
+export function environment({ root, files }: ProjectFacts): Environment {
+  const manifests = files.filter((file) => path.posix.basename(file) === "package.json");
+  const folders = new Set([...ancestors(root), ...manifests.map((file) => path.join(root, file, ".."))]);
+  return { choices: [], packageFolders: [...folders].map((folder) => path.join(folder, "node_modules")) };
+}
 
 async function installNative(preparation: Preparation): Promise<string[]> {
   const version = String(preparation.own.typescript_version ?? NATIVE);

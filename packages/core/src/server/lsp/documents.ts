@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { FileChangeType } from "vscode-languageserver-protocol";
@@ -71,6 +72,21 @@ export class Documents {
     }
     this.setOverlay(overlay);
     return sources.some((file) => before.versions.has(file) !== versions.has(file));
+  }
+
+  /** Tells of changed files outside the listing, each with whether it has come or gone. True if there are any. */
+  announce(changed: ReadonlyMap<string, boolean>): boolean {
+    if (changed.size === 0) return false;
+    for (const file of this.opened.keys())
+      if (!this.disk.versions.has(file) && !this.overlay.has(file)) this.close(file);
+    const changes = [...changed].flatMap(([file, hasMoved]) => {
+      const { Created, Changed, Deleted } = FileChangeType;
+      // A file that was replaced by a rename is new and changed at once.
+      const types = !existsSync(file) ? [Deleted] : hasMoved ? [Created, Changed] : [Changed];
+      return types.map((type) => ({ uri: this.uriOf(file), type }));
+    });
+    this.notify("workspace/didChangeWatchedFiles", { changes });
+    return true;
   }
 
   /** Opens the documents that the next requests are about, and closes those that were not used for longest. */

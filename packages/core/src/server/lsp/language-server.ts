@@ -15,6 +15,7 @@ import type { FileView } from "../workspace/file-view.js";
 import type { ProjectFiles } from "../workspace/project-files.js";
 import { withOurCapabilities } from "./capabilities.js";
 import { Documents } from "./documents.js";
+import type { Packages } from "./packages.js";
 import { type ServerCommand, ServerProcess } from "./server-process.js";
 
 export interface ServerHost {
@@ -37,6 +38,7 @@ export interface Batch<T> {
 interface Running {
   process: ServerProcess;
   documents: Documents;
+  packages: Packages;
 }
 
 /** With these a server says that a request met a change, and should be sent again. */
@@ -57,6 +59,8 @@ export class LanguageServer {
     readonly definition: ServerDefinition,
     private readonly command: ServerCommand,
     private readonly host: ServerHost,
+    /** Finds the environment for one more process. */
+    private readonly nextPackages: () => Promise<Packages>,
   ) {}
 
   /** Starts the process with Serena's parameters, which are kept for restarts. */
@@ -103,7 +107,7 @@ export class LanguageServer {
   }
 
   private async attempt<T>({ view, open, isLocal, ask }: Batch<T>, call: Call): Promise<T> {
-    const { process, documents } = await this.ensure(isLocal ? undefined : view);
+    const { process, documents, packages } = await this.ensure(isLocal ? undefined : view);
     const cancellation = new CancellationTokenSource();
     const cancel = () => cancellation.cancel();
     const request: Request = async (method, params) => {
@@ -129,7 +133,10 @@ export class LanguageServer {
     };
     const work = async () => {
       if (isLocal) documents.setOverlay(view.overlay);
-      else if (documents.sync(view)) await this.definition.reload?.(request);
+      else {
+        const hasNewPackages = documents.announce(packages.takeChanges());
+        if (documents.sync(view) || hasNewPackages) await this.definition.reload?.(request);
+      }
       documents.open(open);
       return ask(request, (file) => documents.uriOf(file));
     };
@@ -146,31 +153,48 @@ export class LanguageServer {
     const { running } = this;
     if (view && running?.documents.needsRestart(view.disk))
       running.process.kill("must read changed build files");
+    else if (view && running?.packages.needsRestart()) running.process.kill("must read changed packages");
     if (running?.process.isAlive()) return running;
-    if (this.isClosed)
-      throw new SerenaError("connection_lost", `The ${this.name} language server was restarted`);
+    this.throwIfClosed();
     this.host.onRestart(messageOf(running?.process.signal.reason));
     const restarted = await this.start();
     this.host.onRestarted();
     return restarted;
   }
 
+  private throwIfClosed(): void {
+    if (this.isClosed)
+      throw new SerenaError("connection_lost", `The ${this.name} language server was restarted`);
+  }
+
   private async start(): Promise<Running & { result: InitializeResult }> {
-    const { definition, host } = this;
-    const disk = host.files.scan();
-    const process = new ServerProcess(this.name, this.command, host.onStderr);
+    const { definition, host, command } = this;
+    const { files } = host;
+    const disk = files.scan();
+    const packages = await this.nextPackages();
+    if (this.isClosed) packages.close();
+    this.throwIfClosed();
+    const { launch } = packages;
+    const process = new ServerProcess(
+      this.name,
+      { ...command, env: { ...command.env, ...launch.env } },
+      host.onStderr,
+    );
+    process.signal.addEventListener("abort", () => packages.close());
     const { rpc } = process;
     // A failure to write shows as the end of the process.
     const notify = (method: string, params: object) =>
       void (async () => rpc.sendNotification(method, params))().catch(() => {});
-    const documents = new Documents(host.files, this.language, definition, notify, disk);
-    this.running = { process, documents };
+    const documents = new Documents(files, this.language, definition, notify, disk);
+    this.running = { process, documents, packages };
 
     rpc.onNotification((method, params) => void this.guest?.sendNotification(method, params).catch(() => {}));
     rpc.onRequest((method, params) => {
       if (method !== "workspace/configuration") return null;
       const { items } = params as { items: { section?: string }[] };
-      return items.map(({ section = "" }) => definition.configuration?.[section] ?? {});
+      return items.map(
+        ({ section = "" }) => (launch.configuration ?? definition.configuration)?.[section] ?? {},
+      );
     });
     rpc.listen();
     const result = await abortable(
@@ -183,6 +207,6 @@ export class LanguageServer {
     notify("initialized", {});
     if (definition.helper) await process.findHelpers(definition.helper);
     if (!process.isAlive()) throw process.signal.reason;
-    return { process, documents, result };
+    return { process, documents, packages, result };
   }
 }

@@ -10,6 +10,7 @@ import type { Location, TextEdit } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { type Analyzer, type Problem, SEVERITIES } from "../analyzer.js";
 import type { FileView } from "../workspace/file-view.js";
+import { valueWithholder } from "../workspace/withhold.js";
 import type { Batch, LanguageServer } from "./language-server.js";
 import { offsetAt, positionAt, spanOf } from "./positions.js";
 
@@ -21,13 +22,16 @@ type Locations = lsp.Location | (lsp.Location | lsp.LocationLink)[] | null;
 /** Puts a snapshot's questions to a language server in LSP, and gives the answers as offsets. */
 export class DirectAnalyzer implements Analyzer {
   readonly isDirect = true;
+  private readonly withhold: (text: string) => string;
   private readonly paths = new Map<string, string>();
 
   constructor(
     private readonly server: LanguageServer,
     private readonly view: FileView,
     private readonly run: <T>(batch: Batch<T>) => Promise<T>,
-  ) {}
+  ) {
+    this.withhold = valueWithholder(view);
+  }
 
   async definitions(places: readonly Location[]): Promise<Location[][]> {
     const answers = await this.atEach<Locations>("definition", places, {}, true);
@@ -74,6 +78,7 @@ export class DirectAnalyzer implements Analyzer {
       ? [hover.contents]
           .flat()
           .map((part) => (typeof part === "string" ? part : part.value))
+          .map(this.withhold)
           .join("\n")
       : undefined;
   }
@@ -87,7 +92,7 @@ export class DirectAnalyzer implements Analyzer {
         (await pullDiagnostics(this.server, request, uri)).map(({ range, severity = 1, message, code }) => ({
           ...{ source, ...spanOf(source, range) },
           severity: SEVERITIES[severity - 1] ?? "error",
-          message: typeof message === "string" ? message : message.value,
+          message: this.withhold(typeof message === "string" ? message : message.value),
           code: code == null ? undefined : String(code),
         })),
     );

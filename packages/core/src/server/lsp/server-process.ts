@@ -10,7 +10,7 @@ import { descendantsOf, MARK_VARIABLE, markedProcesses } from "../../support/pro
 export interface ServerCommand {
   argv: string[];
   cwd: string;
-  env: Record<string, string>;
+  env: Record<string, string | undefined>;
 }
 
 /** One running language server, with the JSON-RPC connection to it. */

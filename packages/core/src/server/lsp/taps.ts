@@ -5,10 +5,11 @@ import path from "node:path";
 import { quote } from "shlex";
 import { createMessageConnection } from "vscode-jsonrpc/node";
 import { languageOfServer } from "../../languages/index.js";
-import type { Tap } from "../../languages/language.js";
+import type { Language, Tap } from "../../languages/language.js";
 import { socketAddress } from "../../support/protocol/address.js";
 import { serveGuest } from "./guest.js";
 import { LanguageServer, type ServerHost } from "./language-server.js";
+import { Packages } from "./packages.js";
 import type { ServerCommand } from "./server-process.js";
 
 /**
@@ -28,13 +29,14 @@ process.stdin.pipe(socket).pipe(process.stdout);
 export class Taps {
   /** By Serena's name. */
   readonly servers = new Map<string, LanguageServer>();
+  private readonly launches = new Map<string, { first?: Promise<Packages>; find(): Promise<Packages> }>();
   private readonly programs: string;
   private readonly token = randomBytes(16).toString("hex");
   private readonly listener = createServer((socket) => this.accept(socket)).unref();
   private readonly script: string;
 
   constructor(
-    folder: string,
+    private readonly folder: string,
     private readonly host: ServerHost,
   ) {
     this.script = path.join(folder, "tap.cjs");
@@ -51,7 +53,15 @@ export class Taps {
     }).catch(() => {});
   }
 
-  tapFor(server: string): Tap {
+  /** `env` is for the programs that must be asked before a server starts. They are asked now, while Serena starts. */
+  tapFor(server: string, env: Record<string, string>): Tap {
+    const language = languageOfServer(server);
+    if (language) {
+      const find = () => this.findPackages(server, language, env);
+      const first = find();
+      first.catch(() => {});
+      this.launches.set(server, { first, find });
+    }
     const { listening } = this.listener;
     const command = (argv: string[]) => (listening ? [process.execPath, this.script, server, ...argv] : argv);
     return { command, onPath: (name, program) => this.writeShim(name, program, command([program])) };
@@ -67,6 +77,23 @@ export class Taps {
   close(): void {
     this.listener.close();
     for (const server of this.servers.values()) server.close();
+    for (const { first } of this.launches.values())
+      first?.then(
+        (packages) => packages.close(),
+        () => {},
+      );
+  }
+
+  private async findPackages(
+    server: string,
+    language: Language,
+    env: Record<string, string>,
+  ): Promise<Packages> {
+    const { files } = this.host;
+    const context = { project: files.facts, variables: files.variables, env, folder: this.folder };
+    const environment = language.environment(files.facts, files.variables);
+    const launch = await language.servers?.[server]?.launch?.(context);
+    return new Packages(files, language, environment, launch ?? {});
   }
 
   /** With arguments, such as `version`, the shim runs the program itself. */
@@ -83,8 +110,14 @@ export class Taps {
     guest.onNotification("tap/start", (start: ServerCommand & { token: string; server: string }) => {
       const language = languageOfServer(start.server);
       const definition = language?.servers?.[start.server];
-      if (start.token !== this.token || !language || !definition) return void socket.destroy();
-      const server = new LanguageServer(start.server, language, definition, start, this.host);
+      const launches = this.launches.get(start.server);
+      if (start.token !== this.token || !language || !definition || !launches) return void socket.destroy();
+      const nextPackages = () => {
+        const { first, find } = launches;
+        launches.first = undefined;
+        return first ?? find();
+      };
+      const server = new LanguageServer(start.server, language, definition, start, this.host, nextPackages);
       this.servers.get(start.server)?.close();
       this.servers.set(start.server, server);
       serveGuest(guest, server, this.host.files);

@@ -14,6 +14,7 @@ import { type Location, textOf, wordMatches } from "../../support/text/location.
 import type { SourceText } from "../../support/text/source-text.js";
 import { type Analyzer, type Problem, SEVERITIES } from "../analyzer.js";
 import type { FileView } from "../workspace/file-view.js";
+import { valueWithholder } from "../workspace/withhold.js";
 import { fetchSymbols } from "./fetch-symbols.js";
 import { confirmNumbers } from "./overload-numbers.js";
 import { fromServerLine, positionPattern } from "./positions.js";
@@ -79,11 +80,13 @@ export class SerenaAnalyzer implements Analyzer {
   }
 
   async hover(place: Location): Promise<string | undefined> {
-    return (await this.declaration(place, true))?.info;
+    const info = (await this.declaration(place, true))?.info;
+    return info && valueWithholder(this.serena.view)(info);
   }
 
   async diagnostics(sources: readonly SourceText[]): Promise<Problem[][]> {
     const all: Problem[][] = [];
+    const withhold = valueWithholder(this.serena.view);
     for (const source of sources) {
       // For a file that it skips, Serena would ask whichever server comes first. The outline says why it is skipped.
       await this.serena.outline(source.path);
@@ -94,7 +97,7 @@ export class SerenaAnalyzer implements Analyzer {
           Object.values(bySymbol)
             .flat()
             .map(({ message, range, code }) => ({
-              ...{ source, message, code: code == null ? undefined : String(code) },
+              ...{ source, message: withhold(message), code: code == null ? undefined : String(code) },
               start: source.lineStart(fromServerLine(source, range.start.line)),
               end: source.lineEnd(fromServerLine(source, range.end.line)),
               severity: SEVERITIES.find((known) => known === name.toLowerCase()) ?? "error",

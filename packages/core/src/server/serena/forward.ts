@@ -2,7 +2,9 @@ import { accessOf } from "../../host/policy/tool-rules.js";
 import type { Call } from "../../support/call.js";
 import { confine, confineForWrite } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
+import { FileView } from "../workspace/file-view.js";
 import type { ProjectFiles } from "../workspace/project-files.js";
+import { valueWithholder } from "../workspace/withhold.js";
 import type { SerenaGateway } from "./gateway.js";
 
 const PATH_ARGUMENT = /^(?!.*name_path).*(path|file|dir|folder|cwd)s?$/i;
@@ -43,8 +45,7 @@ export async function forward(
     throw new SerenaError("unknown_tool", `This Serena has no tool "${tool}". Check the name.`);
   }
   const answer = await gateway.session[isRead ? "read" : "write"](tool, Object.fromEntries(args), call);
-  return answer.replace(
-    /"((?:start_|end_)?line)": (\d+)/g,
-    (_, key, line) => `"${key}": ${Number(line) + 1}`,
-  );
+  return answer
+    .replace(/"(?:\\.|[^"\\])*"/g, valueWithholder(new FileView(files)))
+    .replace(/"((?:start_|end_)?line)": (\d+)/g, (_, key, line) => `"${key}": ${Number(line) + 1}`);
 }

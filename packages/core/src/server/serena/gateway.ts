@@ -1,8 +1,9 @@
-import { languageOf } from "../../languages/index.js";
+import { languageFor, languageOf } from "../../languages/index.js";
 import type { Call } from "../../support/call.js";
 import { changedBetween, type DiskState, isSource } from "../workspace/disk-state.js";
 import type { FileView } from "../workspace/file-view.js";
 import type { ProjectFiles } from "../workspace/project-files.js";
+import { type Stamp, sameStamp, stampOf } from "../workspace/stamp.js";
 import { type SerenaAccess, SerenaAnalyzer } from "./analyzer.js";
 import type { Session } from "./session.js";
 import { everySymbolIn } from "./symbols.js";
@@ -13,6 +14,8 @@ const MAX_REOPENED = 200;
 /** The way to Serena's own tools. It keeps the servers that have no direct line as new as the disk. */
 export class SerenaGateway {
   private seen?: DiskState;
+  /** Each folder of installed packages as it was at Serena's start, with a file of its language. */
+  private installed: { file: string; folder: string; stamp: Stamp | undefined }[] = [];
 
   constructor(
     private readonly files: ProjectFiles,
@@ -23,7 +26,13 @@ export class SerenaGateway {
 
   /** Call this for a new Serena, which reads the disk as it is now, or later. */
   reset(): void {
-    this.seen = this.files.scan();
+    const { files } = this;
+    this.seen = files.scan();
+    const samples = new Map([...this.seen.listing.sources].map(([file, type]) => [type, file]));
+    this.installed = [...samples].flatMap(([type, file]) => {
+      const { packageFolders = [] } = languageFor(type).environment(files.facts, files.variables);
+      return packageFolders.map((folder) => ({ file, folder, stamp: stampOf(folder) }));
+    });
   }
 
   analyzer(view: FileView, call: Call, outline: SerenaAccess["outline"]): SerenaAnalyzer {
@@ -36,6 +45,14 @@ export class SerenaGateway {
   async sync(now: DiskState, call: Call): Promise<void> {
     const { session } = this;
     await session.ready(call);
+    if (
+      this.installed.some(
+        ({ file, folder, stamp }) => this.isSerenas(file) && !sameStamp(stamp, stampOf(folder)),
+      )
+    ) {
+      await session.renew("Installed packages changed", call);
+      return session.ready(call);
+    }
     const { seen } = this;
     if (!seen || seen.serial >= now.serial) return;
     const languages = new Set([...now.listing.sources.keys()].filter(this.isSerenas).map(languageOf));

@@ -3,8 +3,8 @@ import path from "node:path";
 import { stringify } from "yaml";
 import { tryConfine } from "../../support/confine.js";
 import { downloadsFolder } from "../../support/launch/tool-folders.js";
-import { FOREIGN_FOLDERS } from "../workspace/file-tree.js";
-import { patternFor } from "../workspace/ignore-rules.js";
+import { FOREIGN_FOLDERS } from "../workspace/folder-state.js";
+import { patternFor } from "../workspace/ignore-files.js";
 import type { ProjectSettings } from "../workspace/project-settings.js";
 
 /** What one run of Serena is configured with. */

@@ -118,10 +118,14 @@ export class Session {
 
   /** Ends Serena now, and forgets its failures. The next call starts a new one. */
   reset(): void {
-    this.failures = 0;
-    this.lastFailure = undefined;
+    this.forgetFailures();
     this.plans = this.host.spec.launch.plans;
     this.discard("A restart was asked for");
+  }
+
+  forgetFailures(): void {
+    this.failures = 0;
+    this.lastFailure = undefined;
   }
 
   async close(): Promise<void> {

@@ -1,14 +1,13 @@
 import path from "node:path";
 import { languageOfServer } from "../../languages/index.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
-import { messageOf, SerenaError } from "../../support/errors.js";
-import { sharedEnvironment } from "../../support/launch/environment.js";
+import { messageOf, SerenaError, stateDiskFull } from "../../support/errors.js";
 import { INSTALL_DEADLINE_MS, type InstallContext, runProgram } from "../../support/launch/installer.js";
 import { findProgram, type LaunchPlan } from "../../support/launch/plans.js";
 import { UPGRADE_COMMAND, versionProblem } from "../../support/launch/tool-folders.js";
 import { MARK_VARIABLE } from "../../support/process-table.js";
 import type { ServerSpec } from "../../support/protocol/messages.js";
-import { stateFolder } from "../../support/state.js";
+import { requireSpace, stateFolder } from "../../support/state.js";
 import type { ServerHost } from "../lsp/language-server.js";
 import { Taps } from "../lsp/taps.js";
 import { describePlan, type Program, preparePlan } from "./prepare-plan.js";
@@ -48,11 +47,13 @@ export interface Started {
 /** Tries each plan in turn. `connection_lost` means that Serena died without a word, which may not recur. */
 export async function startSerena(plans: LaunchPlan[], options: StartOptions): Promise<Started> {
   const tried: string[] = [];
+  requireSpace(options.spec.home);
   for (const plan of plans) {
     try {
       return await startPlan(plan, options, new Map());
     } catch (error) {
       throwIfCancelled(options.signal);
+      throwIfFull(error, options);
       if (SerenaError.is(error, "connection_lost") || SerenaError.is(error, "not_ready")) throw error;
       tried.push(`- ${describePlan(plan)}: ${messageOf(error).replaceAll("\n", "\n    ")}`);
     }
@@ -73,7 +74,7 @@ async function startPlan(
 ): Promise<Started> {
   const { spec, setup, signal, report } = options;
   const run = new Run(spec.home, options.script);
-  const env = { ...sharedEnvironment(spec.launch.env), [MARK_VARIABLE]: run.mark, ELECTRON_RUN_AS_NODE: "1" };
+  const env = { ...options.host.files.env, [MARK_VARIABLE]: run.mark, ELECTRON_RUN_AS_NODE: "1" };
   const context = { home: stateFolder(spec.home), env, signal, report };
   const taps = new Taps(run.folder, options.host);
   let serena: SerenaProcess | undefined;
@@ -86,10 +87,17 @@ async function startPlan(
         const { isTrusted, serverSettings: given } = setup.settings;
         const own = given[server] ?? {};
         const definition = languageOfServer(server)?.servers?.[server];
-        const preparation = { ...context, serena: program.file, own, isTrusted, tap: taps.tapFor(server) };
+        const preparation = {
+          ...context,
+          serena: program.file,
+          own,
+          isTrusted,
+          tap: taps.tapFor(server, env),
+        };
         serverSettings[server] = (await definition?.prepare(preparation)) ?? own;
       } catch (error) {
         throwIfCancelled(signal);
+        throwIfFull(error, options);
         failures.set(server, messageOf(error));
       }
     }
@@ -111,6 +119,7 @@ async function startPlan(
     if (failed.size > 0) {
       // Serena 2.1 gives up all languages when one fails.
       await serena.kill();
+      for (const { reason } of failed.values()) throwIfFull(reason, options);
       // One that died on its way up may come up the next time. One that is not installed will not.
       const lasting = [...failed].filter(([, { hasDied }]) => !hasDied || retries === 0);
       const reasons = lasting.map(([server, { reason }]) => [server, reason] as const);
@@ -125,6 +134,13 @@ async function startPlan(
   }
 }
 
+/** An installer may have freed its space again, so its words count too. */
+function throwIfFull(error: unknown, { spec }: StartOptions): void {
+  if (SerenaError.is(error, "write_failed")) throw error;
+  if (/No space left on device|quota exceeded/i.test(messageOf(error))) throw stateDiskFull(error, spec.home);
+  requireSpace(spec.home);
+}
+
 function commandFor(program: Program, { root, launch }: ServerSpec, run: Run, env: Record<string, string>) {
   const ours = ["--project", root, "--context", "agent", "--transport", "stdio"];
   return {
@@ -135,7 +151,7 @@ function commandFor(program: Program, { root, launch }: ServerSpec, run: Run, en
       ...(program.uvx && !findProgram("uvx", env) && { UVX: program.uvx }),
       CARGO_TARGET_DIR: path.join(run.folder, "target"),
       ...env,
-      SERENA_HOME: run.folder,
+      SERENA_HOME: run.plainFolder(),
       SERENA_USAGE_REPORTING: "false",
     },
   };

@@ -1,9 +1,9 @@
 import path from "node:path";
-import ignore from "ignore";
 import { confineForWrite } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
-import { isInside, realPath } from "../../support/paths.js";
+import { isInside, realOrGiven } from "../../support/paths.js";
 import { bounded, compilePattern } from "../../support/text/pattern.js";
+import { patternsOf } from "./ignore-files.js";
 import { type MemoryEntry, MemoryFiles } from "./memory-files.js";
 import type { ProjectSettings } from "./project-settings.js";
 import { statOrFail } from "./read-source.js";
@@ -59,7 +59,7 @@ export class FileRules {
 
   /** Fails for a file or folder in `ignored_paths`. Serena makes no replacement across files there, even by name. */
   checkNotIgnored(scope: string): void {
-    const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(this.settings.ignoredPaths);
+    const rules = patternsOf(this.settings.ignoredPaths);
     if (scope === "" || !rules.ignores(statOrFail(this.root, scope).isDirectory() ? `${scope}/` : scope))
       return;
     throw new SerenaError("denied", `ignored_paths in Serena's settings leaves out ${scope}.`);
@@ -92,15 +92,6 @@ export class FileRules {
       if (!isFolder) names.set(file, [...(names.get(file) ?? []), name]);
     }
     return { names, folders: entries.filter(({ isFolder }) => isFolder) };
-  }
-}
-
-/** A path that cannot be resolved, such as one below a file, cannot be reached under another name either. */
-function realOrGiven(target: string): string {
-  try {
-    return realPath(target);
-  } catch {
-    return target;
   }
 }
 

@@ -1,12 +1,16 @@
-import { type Dirent, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Ignore } from "ignore";
 import { type FileType, languageFinder } from "../../languages/file-types.js";
-import { SerenaError } from "../../support/errors.js";
 import { comparePaths } from "../../support/paths.js";
-import { gitFolderOf } from "../../support/worktrees.js";
-import { type IgnoreRules, isIgnored, readRules, rulesInside, rulesOf } from "./ignore-rules.js";
+import { commonFolderOf, gitFolderOf } from "../../support/worktrees.js";
+import { Checkout } from "./checkout.js";
+import { type Entry, type Folder, folderState, isLarge } from "./folder-state.js";
+import { patternsOf } from "./ignore-files.js";
 import type { ProjectSettings } from "./project-settings.js";
-import { type Stamp, sameStamp, settled, stampOf } from "./stamp.js";
+import { MAX_ENTRIES, tooManyFiles } from "./read-folder.js";
+import { sameStamp, stampOf } from "./stamp.js";
 
 /** The project's files at one moment. Paths are relative and sorted; links are left out. */
 export interface Listing {
@@ -19,69 +23,56 @@ export interface Listing {
   sources: Map<string, FileType>;
   /** Source files that git ignores, outside dependencies and build output. They can still use a symbol. */
   ignoredSources: Map<string, FileType>;
-  /** The folders that were not entered, and the links. Serena must not walk them either. */
+  /** The folders that were not entered, the links, and built files. Serena must not walk them either. */
   unwalked: string[];
+  /** The folders that hold ignored build output. */
+  output: string[];
+  /** What is not ignored and cannot be listed. A folder ends in `/`. */
+  unread: string[];
 }
 
-/** Never part of a project, whether or not an ignore file says so. */
-export const FOREIGN_FOLDERS = [".git", ".hg", ".svn", "node_modules", "__pycache__", ".venv"];
-
-/** When git ignores a folder of such a name, it holds output or dependencies, not source. */
+/** What git ignores in a folder of such a name is output or dependencies, not source. */
 const OUTPUT_FOLDER = /^(\..*|dist|build|out|target|coverage|vendor|venv|env|obj|bin|tmp|site-packages)$/;
 
-/** An ignored folder with more entries than this is treated as output too. */
-const MAX_IGNORED_ENTRIES = 2000;
-
-export const MAX_ENTRIES = 500_000;
-
-interface Folder {
+/** A folder that the walk has come to. */
+interface Visit {
   /** "" for the root; else it ends in `/`. */
   prefix: string;
-  absolute: string;
-  stamp: Stamp | undefined;
-  /** The stamp of its `.gitignore`, if it has one. */
-  rulesStamp: Stamp | undefined;
-  inherited: IgnoreRules;
+  /** The prefix of the root or the submodule that it belongs to. */
+  owner: string;
   isIgnored: boolean;
-  /** Another checkout or a virtual environment. */
-  isForeign: boolean;
-  files: string[];
-  ignoredFiles: string[];
-  unwalked: string[];
-  folders: Folder[];
+  isOutput: boolean;
 }
 
-/** Lists a project. After the first walk, one `stat` for each folder tells what must be read again. */
+/**
+ * Lists a project. After the first walk, one `stat` for each folder tells what must be read again. Git is asked only
+ * about names that are new, and about all again when ignore rules have changed.
+ */
 export class FileTree {
   readonly languageOf: (file: string) => FileType | undefined;
-  private readonly configured: IgnoreRules;
-  private readonly excludeFile: string;
-  private excludeStamp?: Stamp | undefined;
-  private top?: Folder;
+  private readonly configured: Ignore;
+  /** Both by prefix, and as the last walk met them. */
+  private folders = new Map<string, Folder>();
+  private checkouts = new Map<string, Checkout>();
   private listing?: Listing;
-  private entriesRead = 0;
+  private isStale = true;
 
   constructor(
     private readonly root: string,
     private readonly settings: ProjectSettings,
+    private readonly env: Record<string, string>,
   ) {
     this.languageOf = languageFinder(settings.servers);
-    this.configured = rulesOf([...settings.ignoredPaths, "/.serena/cache/"]);
-    this.excludeFile = path.join(root, ".git", "info", "exclude");
+    this.configured = patternsOf([...settings.ignoredPaths, "/.serena/cache/"]);
   }
 
   /** The listing as the disk is now. It is the same object for as long as nothing has changed. */
   current(): Listing {
-    this.entriesRead = 0;
-    const excludeStamp = stampOf(this.excludeFile);
-    if (!this.top || !sameStamp(excludeStamp, this.excludeStamp)) {
-      const rules = this.settings.useGitignore ? readRules(this.excludeFile, "") : [];
-      this.top = this.read("", rules, false);
-      this.excludeStamp = settled(excludeStamp);
-    } else {
-      this.top = this.refresh(this.top);
-    }
-    this.listing ??= this.flatten(this.top);
+    this.refresh();
+    if (this.listing && !this.isStale) return this.listing;
+    const listing = this.walk();
+    this.isStale = false;
+    if (!this.listing || !isDeepStrictEqual(listing, this.listing)) this.listing = listing;
     return this.listing;
   }
 
@@ -90,72 +81,74 @@ export class FileTree {
     return this.listing ?? this.current();
   }
 
-  private refresh(folder: Folder): Folder {
-    const { absolute, rulesStamp } = folder;
-    const hasSameRules = !rulesStamp || sameStamp(rulesStamp, stampOf(path.join(absolute, ".gitignore")));
-    if (!hasSameRules || !sameStamp(folder.stamp, stampOf(absolute))) {
-      return this.read(folder.prefix, folder.inherited, folder.isIgnored, folder);
-    }
-    folder.folders = folder.folders.map((child) => this.refresh(child));
-    return folder;
+  /** Why git gives no answer for the project's repository. */
+  get gitProblem(): string | undefined {
+    return this.checkouts.get("")?.problem;
   }
 
-  private read(prefix: string, inherited: IgnoreRules, ignored: boolean, previous?: Folder): Folder {
-    this.listing = undefined;
-    const absolute = path.join(this.root, prefix);
-    const stamp = settled(stampOf(absolute));
-    const entries = readFolder(absolute);
-    this.entriesRead += entries.length;
-    if (this.entriesRead > MAX_ENTRIES) throw tooManyFiles(this.root);
+  private refresh(): void {
+    let hasNewRules = false;
+    for (const [prefix, checkout] of this.checkouts) {
+      if (!checkout.isCurrent) hasNewRules = this.checkouts.delete(prefix);
+      else if (checkout.refresh()) this.isStale = true;
+    }
+    for (const [prefix, folder] of this.folders) {
+      const { absolute, rulesStamp } = folder;
+      const hasSameRules = !rulesStamp || sameStamp(rulesStamp, stampOf(path.join(absolute, ".gitignore")));
+      if (hasSameRules && sameStamp(folder.stamp, stampOf(absolute))) continue;
+      const now = folderState(this.root, prefix, this.configured, folder);
+      this.folders.set(prefix, now);
+      hasNewRules ||= !hasSameRules || !rulesStamp !== !now.rulesStamp || now.kind !== folder.kind;
+      this.isStale ||= !isDeepStrictEqual(now.entries, folder.entries);
+    }
+    if (!hasNewRules) return;
+    this.isStale = true;
+    for (const { entries } of this.folders.values()) for (const entry of entries) entry.isMatched = undefined;
+  }
 
-    const ruleFile = path.join(absolute, ".gitignore");
-    const hasRules =
-      this.settings.useGitignore && entries.some((entry) => entry.name === ".gitignore" && entry.isFile());
-    const rulesStamp = hasRules ? stampOf(ruleFile) : undefined;
-    const rules = hasRules ? [...readRules(ruleFile, prefix), ...inherited] : inherited;
-    const known = new Map(
-      sameStamp(rulesStamp, previous?.rulesStamp) ? previous?.folders.map((f) => [f.prefix, f]) : [],
-    );
-    const isForeign =
-      prefix !== "" && entries.some(({ name }) => name === "pyvenv.cfg" || isCheckout(name, absolute));
-    const folder: Folder = {
-      ...{
-        prefix,
-        absolute,
-        stamp,
-        rulesStamp: settled(rulesStamp),
-        inherited,
-        isIgnored: ignored,
-        isForeign,
-      },
-      ...{ files: [], ignoredFiles: [], unwalked: [], folders: [] },
-    };
-
-    for (const entry of isForeign ? [] : entries) {
-      const relative = prefix + entry.name;
-      const tested = entry.isDirectory() ? `${relative}/` : relative;
-      if (FOREIGN_FOLDERS.includes(entry.name) || isIgnored(this.configured, tested)) continue;
-      const isOut = ignored || isIgnored(rules, tested);
-      if (entry.isFile()) {
-        (isOut ? folder.ignoredFiles : folder.files).push(relative);
-        continue;
-      }
-      const old = known.get(tested);
-      if (!entry.isDirectory() || (isOut && isOutput(path.join(absolute, entry.name), !ignored && !old))) {
-        folder.unwalked.push(relative);
-      } else {
-        folder.folders.push(
-          old ? this.refresh(old) : this.read(tested, isOut ? [] : rulesInside(rules, tested), isOut),
+  /** Goes down one level at a time, so that git is asked once for each. */
+  private walk(): Listing {
+    const found = {
+      files: [],
+      folders: [],
+      walked: [],
+      ignored: [],
+      unwalked: [],
+      output: [],
+      unread: [],
+    } as Found;
+    const [folders, checkouts] = [this.folders, this.checkouts];
+    this.folders = new Map();
+    this.checkouts = new Map();
+    let count = 0;
+    for (
+      let level: Visit[] = [{ prefix: "", owner: "", isIgnored: false, isOutput: false }];
+      level.length > 0;
+    ) {
+      const entered = level.flatMap((visit) => {
+        const { prefix } = visit;
+        const folder = folders.get(prefix) ?? folderState(this.root, prefix, this.configured);
+        this.folders.set(prefix, folder);
+        count += folder.entries.length;
+        if (count > MAX_ENTRIES) throw tooManyFiles(this.root);
+        // Git looks past a `.git` in a folder whose files it tracks.
+        const isCheckout = folder.kind === "checkout" && !this.tracks(visit, prefix);
+        if (folder.kind === "environment" || (isCheckout && !this.isSubmodule(visit))) {
+          found.unwalked.push(prefix.slice(0, -1));
+          return [];
+        }
+        if (prefix && !isCheckout) return { visit, folder };
+        this.checkouts.set(
+          prefix,
+          checkouts.get(prefix) ?? new Checkout(path.resolve(this.root, prefix), this.env),
         );
-      }
+        return { visit: { ...visit, owner: prefix }, folder };
+      });
+      this.askGit(entered);
+      level = entered.flatMap(({ visit, folder }) => this.sort(visit, folder, found));
     }
-    return folder;
-  }
 
-  private flatten(top: Folder): Listing {
-    const all = [top];
-    for (const folder of all) for (const child of folder.folders) all.push(child);
-    const sorted = (pick: (folder: Folder) => string | string[]) => all.flatMap(pick).sort(comparePaths);
+    for (const paths of Object.values(found)) paths.sort(comparePaths);
     const byLanguage = (files: string[]) => {
       const sources = new Map<string, FileType>();
       for (const file of files) {
@@ -164,57 +157,81 @@ export class FileTree {
       }
       return sources;
     };
-    const files = sorted((folder) => folder.files);
-    return {
-      files,
-      folders: sorted((folder) =>
-        folder.isIgnored || folder.isForeign || !folder.prefix ? [] : folder.prefix.slice(0, -1),
-      ),
-      walked: sorted((folder) => (folder.isForeign || !folder.prefix ? [] : folder.prefix.slice(0, -1))),
-      sources: byLanguage(files),
-      ignoredSources: byLanguage(sorted((folder) => folder.ignoredFiles)),
-      unwalked: sorted((folder) => (folder.isForeign ? folder.prefix.slice(0, -1) : folder.unwalked)),
-    };
+    const { ignored, ...rest } = found;
+    return { ...rest, sources: byLanguage(found.files), ignoredSources: byLanguage(ignored) };
   }
-}
 
-/** A folder that cannot be read counts as empty. */
-export function readFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
-export function tooManyFiles(folder: string): SerenaError {
-  return new SerenaError(
-    "too_large",
-    `${folder} holds more than ${MAX_ENTRIES} files. Name a smaller folder, or ignore what is not source.`,
-  );
-}
-
-/** A submodule is part of the project. A worktree or a clone inside it is not. */
-function isCheckout(name: string, folder: string): boolean {
-  return (
-    name === ".git" && !/\.git[/\\](worktrees[/\\][^/\\]+[/\\])?modules[/\\]/.test(gitFolderOf(folder) ?? "")
-  );
-}
-
-/** Whether an ignored folder holds output. Its size is measured once, and only at the top. */
-function isOutput(folder: string, measure: boolean): boolean {
-  return OUTPUT_FOLDER.test(path.basename(folder)) || (measure && isLarge(folder));
-}
-
-function isLarge(folder: string): boolean {
-  const pending = [folder];
-  let entries = 0;
-  for (const current of pending) {
-    for (const entry of readFolder(current)) {
-      if (++entries > MAX_IGNORED_ENTRIES) return true;
-      if (entry.isDirectory() && !FOREIGN_FOLDERS.includes(entry.name))
-        pending.push(path.join(current, entry.name));
+  private askGit(level: readonly { visit: Visit; folder: Folder }[]): void {
+    for (const [owner, checkout] of this.settings.useGitignore ? this.checkouts : []) {
+      const unknown = level
+        .filter(({ visit }) => visit.owner === owner && !visit.isIgnored)
+        .flatMap(({ visit, folder }) =>
+          folder.entries.filter((it) => it.isMatched === undefined && !this.isTracked(visit, it.path)),
+        );
+      if (unknown.length === 0) continue;
+      const ignored = checkout.ignoredAmong(unknown.map((entry) => entry.path.slice(owner.length)));
+      for (const entry of unknown) entry.isMatched = ignored.has(entry.path.slice(owner.length));
     }
   }
-  return false;
+
+  /** Puts a folder and its files into their lists, and gives the folders to enter next. */
+  private sort(visit: Visit, { entries, kind }: Folder, found: Found): Visit[] {
+    const own = visit.prefix.slice(0, -1);
+    if (own) found.walked.push(own);
+    if (own && !visit.isIgnored) found.folders.push(own);
+    if (kind === "unreadable" && !visit.isIgnored) found.unread.push(visit.prefix || "./");
+
+    const isIgnored = (entry: Entry) =>
+      visit.isIgnored || (!!entry.isMatched && !this.isTracked(visit, entry.path));
+    // A `dist` with a tracked `.gitkeep` holds output. An `env` with tracked code is a package.
+    const isOutput = visit.isOutput && !entries.some((it) => !isIgnored(it) && this.languageOf(it.path));
+    if (isOutput && entries.some(isIgnored)) found.output.push(own);
+    const next: Visit[] = [];
+    for (const entry of entries) {
+      const { path: file } = entry;
+      if (entry.isLink) found.unwalked.push(file);
+      else if (!isIgnored(entry) && this.isMisspelt(file)) found.unread.push(file);
+      else if (!file.endsWith("/")) {
+        if (!isIgnored(entry)) found.files.push(file);
+        else if (this.languageOf(file)) (isOutput ? found.unwalked : found.ignored).push(file);
+      } else {
+        const child = { ...visit, prefix: file, isIgnored: isIgnored(entry) };
+        child.isOutput = isOutput || OUTPUT_FOLDER.test(path.basename(file));
+        // The size of an ignored folder is measured once, and only at its top.
+        if (child.isIgnored && !child.isOutput && !visit.isIgnored)
+          entry.isLarge ??= isLarge(path.join(this.root, file));
+        if (!child.isIgnored || !(child.isOutput || entry.isLarge)) next.push(child);
+        else found.unwalked.push(file.slice(0, -1));
+        if (child.isIgnored && child.isOutput) found.output.push(file.slice(0, -1));
+      }
+    }
+    return next;
+  }
+
+  /** Whether a folder or a source file has a name that is not UTF-8. No string reaches it. */
+  private isMisspelt(file: string): boolean {
+    if (!file.includes("\uFFFD") || existsSync(path.join(this.root, file))) return false;
+    return file.endsWith("/") || !!this.languageOf(file);
+  }
+
+  private tracks({ owner }: Visit, file: string): boolean {
+    return this.checkouts.get(owner)?.tracks(file.slice(owner.length)) ?? false;
+  }
+
+  /** The index lists a submodule like a file. */
+  private isTracked(visit: Visit, file: string): boolean {
+    return this.tracks(visit, file) || (file.endsWith("/") && this.tracks(visit, file.slice(0, -1)));
+  }
+
+  /** A submodule is part of the project. A clone inside it is not, nor is a worktree that was added by mistake. */
+  private isSubmodule(visit: Visit): boolean {
+    const gitFolder = gitFolderOf(path.join(this.root, visit.prefix)) ?? "";
+    if (!existsSync(gitFolder) || commonFolderOf(gitFolder) !== gitFolder) return false;
+    return (
+      this.isTracked(visit, visit.prefix) ||
+      /\.git[/\\](worktrees[/\\][^/\\]+[/\\])?modules[/\\]/.test(gitFolder)
+    );
+  }
 }
+
+type Found = Record<"files" | "folders" | "walked" | "ignored" | "unwalked" | "output" | "unread", string[]>;

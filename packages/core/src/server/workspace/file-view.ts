@@ -83,6 +83,18 @@ export class FileView {
     return path.isAbsolute(file) || /(^|\/)(node_modules|site-packages)\//.test(file);
   }
 
+  /** Whether a file lies in the project, and neither counts nor is a dependency. Its text may hold secrets. */
+  isIgnored(file: string): boolean {
+    return !this.isDependency(file) && (!this.owns(file) || this.disk.listing.ignoredSources.has(file));
+  }
+
+  /** The source files and the folders that cannot be read. */
+  unread(): string[] {
+    const { listing, versions } = this.disk;
+    const sources = [...listing.sources.keys(), ...listing.ignoredSources.keys()];
+    return [...listing.unread, ...sources.filter((file) => !versions.get(file)?.isReadable)];
+  }
+
   /** The files that may hold all of these words whole. A few of them will not. */
   holders(words: string, among: readonly string[] = this.paths()): string[] {
     const hashes = WordFilter.hashes(words);

@@ -2,13 +2,14 @@ import { type Stats, statSync } from "node:fs";
 import path from "node:path";
 import { confine, tryConfine } from "../../support/confine.js";
 import { isInside, realPath } from "../../support/paths.js";
-import { readFolder } from "./file-tree.js";
+import { readFolder } from "./read-folder.js";
 
 export interface MemoryEntry {
   /** A folder's name ends in `/`, and the top one's is empty. */
   name: string;
   file: string;
   isFolder: boolean;
+  isUnreadable?: boolean;
 }
 
 /**
@@ -38,7 +39,8 @@ export class MemoryFiles {
   walk(prefix = "", above: readonly string[] = []): MemoryEntry[] {
     const file = this.tryLocate(prefix);
     if (file === undefined || above.includes(file)) return [];
-    const below = readFolder(path.resolve(this.root, file)).flatMap((entry) => {
+    const entries = readFolder(path.resolve(this.root, file));
+    const below = (entries ?? []).flatMap((entry) => {
       const name = prefix + entry.name;
       const target = this.tryLocate(name);
       if (target === undefined) return [];
@@ -47,7 +49,7 @@ export class MemoryFiles {
       const isMemory = stats?.isFile() && /.\.md$/.test(entry.name);
       return isMemory ? { name: name.slice(0, -3), file: target, isFolder: false } : [];
     });
-    return [{ name: prefix, file, isFolder: true }, ...below];
+    return [{ name: prefix, file, isFolder: true, isUnreadable: !entries }, ...below];
   }
 
   /** `undefined` for a link that leads elsewhere or in a circle. */

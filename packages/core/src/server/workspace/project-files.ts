@@ -2,6 +2,7 @@ import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { isBuildFile } from "../../languages/file-types.js";
 import type { ProjectFacts } from "../../languages/language.js";
+import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { changedBetween, type DiskState, scanDisk } from "./disk-state.js";
 import { FileRules } from "./file-rules.js";
@@ -26,7 +27,14 @@ export class ProjectFiles {
   constructor(
     readonly root: string,
     private readonly userHome: string,
+    /** What the project's clients have in their environments. */
+    public variables = sharedEnvironment(),
   ) {}
+
+  /** The environment of every process that is run for the project. Unless it is trusted, none loads anything from it. */
+  get env(): Record<string, string> {
+    return this.settings.isTrusted ? this.variables : withSafePaths(this.variables, this.root);
+  }
 
   get settings(): ProjectSettings {
     return (this.state ?? this.reload()).settings;
@@ -53,7 +61,10 @@ export class ProjectFiles {
       kept.push([file, settled(stampOf(file))]),
     );
     if (!this.state || JSON.stringify(settings) !== JSON.stringify(this.state.settings)) {
-      this.state = { settings, tree: new FileTree(this.root, settings) };
+      this.state = {
+        settings,
+        tree: new FileTree(this.root, settings, withSafePaths(this.variables, this.root)),
+      };
       this.recent.clear();
       this.disk = this.knownFacts = undefined;
     }

@@ -8,16 +8,19 @@ const MAX_OUTPUT_BYTES = 192 * 1024 * 1024;
 /** Well within each platform's limit on a command line. */
 const MAX_ARGUMENT_CHARS = process.platform === "win32" ? 16_000 : 200_000;
 
+const FILE_ERROR = /^(?:rg: )?(.*?): (?:IO error for operation on .*)?[^:\n]*\(os error \d+\)\r?\n/gm;
+
 /**
  * Runs ripgrep over exactly `files`, so that one listing decides what every tool sees.
- * A file that has gone or cannot be read is passed over; any other complaint is an `invalid_argument`.
+ * A file that it cannot read is `unread`; any other complaint is an `invalid_argument`.
  */
 export async function ripgrep(
   root: string,
   flags: string[],
   files: readonly string[],
   signal: AbortSignal,
-): Promise<string> {
+): Promise<{ output: string; unread: string[] }> {
+  const unread: string[] = [];
   const chunks: Buffer[] = [];
   let size = 0;
   const deadline = Date.now() + DEADLINE_MS;
@@ -30,7 +33,7 @@ export async function ripgrep(
     });
     let errors = "";
     const done = new Promise<void>((resolve, reject) => {
-      child.stderr.on("data", (chunk) => {
+      child.stderr.setEncoding("utf8").on("data", (chunk) => {
         errors += chunk;
       });
       child.stdout.on("data", (chunk: Buffer) => {
@@ -53,10 +56,11 @@ export async function ripgrep(
     } finally {
       child.kill("SIGKILL");
     }
-    const complaint = errors.replace(/^.*\(os error \d+\)\r?\n/gm, "").trim();
+    for (const [, file = ""] of errors.matchAll(FILE_ERROR)) unread.push(file);
+    const complaint = errors.replace(FILE_ERROR, "").trim();
     if (complaint) throw new SerenaError("invalid_argument", complaint);
   }
-  return Buffer.concat(chunks).toString();
+  return { output: Buffer.concat(chunks).toString(), unread };
 }
 
 /** Those of `files` that hold `word`, also inside a longer word. */
@@ -69,7 +73,7 @@ export async function filesHolding(
   // ripgrep would look for the word's UTF-8 bytes, so only its ASCII part can rule a file out.
   const [ascii] = word.split(/[^ -~]/).sort((a, b) => b.length - a.length);
   if (!ascii) return [...files];
-  const output = await ripgrep(
+  const { output } = await ripgrep(
     root,
     ["--files-with-matches", "--null", "--text", "-F", "-e", ascii],
     files,

@@ -19,19 +19,26 @@ interface Message {
     path: Content;
     lines: Content;
     line_number: number;
-    submatches: { start: number }[];
+    submatches: { start: number; end: number }[];
     binary_offset?: number | null;
   };
 }
 
-/** Searches files that are all in one encoding. Binary files are left out. */
+export interface Searched {
+  matches: Match[];
+  unread: string[];
+  /** The files that match and hold a NUL byte. Their lines are left out. */
+  binary: string[];
+}
+
+/** Searches files that are all in one encoding. */
 export async function searchLines(
   root: string,
   files: readonly string[],
   args: ToolArgs<"search_for_pattern">,
   encoding: string,
   signal: AbortSignal,
-): Promise<Match[]> {
+): Promise<Searched> {
   const { substring_pattern: pattern, context_lines_before = 0, context_lines_after = 0, multiline } = args;
   if (pattern.includes("\0")) throw badPattern(pattern, "it holds a NUL character");
   const flags = [
@@ -45,19 +52,26 @@ export async function searchLines(
     ],
     // Named even for UTF-8: without it, `.` would not match the bytes of a legacy encoding.
     `--encoding=${encoding}`,
-    ...(multiline ? ["--multiline", "--multiline-dotall", "-e", withEitherEnding(pattern)] : ["-e", pattern]),
+    ...(multiline ? ["--multiline-dotall"] : []),
+    ...(multiline || spellsLineBreak(pattern)
+      ? ["--multiline", "-e", withEitherEnding(pattern)]
+      : ["-e", pattern]),
   ];
-  const output = await ripgrep(root, flags, files, signal).catch((error) => {
+  const { output, unread } = await ripgrep(root, flags, files, signal).catch((error) => {
     throw SerenaError.is(error, "invalid_argument") ? explain(pattern, error.message) : error;
   });
 
   const matches: Match[] = [];
+  const binary: string[] = [];
   let fileStart = 0;
   for (const row of output.split("\n")) {
     if (!row) continue;
     const { type, data } = JSON.parse(row) as Message;
     if (type === "begin") fileStart = matches.length;
-    if (type === "end" && typeof data.binary_offset === "number") matches.length = fileStart;
+    if (type === "end" && typeof data.binary_offset === "number") {
+      matches.length = fileStart;
+      binary.push(data.path.text);
+    }
     if (type !== "match" && type !== "context") continue;
     const path = data.path.text.replace(/^\.\//, "");
     const lines = data.lines.text.replace(/\r?\n$/, "");
@@ -74,18 +88,22 @@ export async function searchLines(
       matches.push(type === "context" ? { ...match, isContext: true } : match);
     }
   }
-  return matches;
+  return { matches, unread, binary };
 }
 
 /** To ripgrep, a file whose lines end in a lone CR is one line. */
 function linesEndedByCr(path: string, { lines, line_number, submatches }: Message["data"]): Match[] {
-  const starts = submatches.map(({ start }) => start).reverse();
   let end = 0;
+  let next = 0;
   return lines.text.split(/(?<=\r(?!\n)|\n)/).flatMap((text, i) => {
+    const start = end;
     end += Buffer.byteLength(text);
-    const before = starts.length;
-    while ((starts.at(-1) ?? end) < end) starts.pop();
-    return starts.length < before ? { path, line: line_number + i, text: excerpt(text.trimEnd()) } : [];
+    const isPast = (match?: { start: number; end: number }) =>
+      !!match && match.start < start && match.end <= start;
+    while (isPast(submatches[next])) next++;
+    return (submatches[next]?.start ?? end) < end
+      ? { path, line: line_number + i, text: excerpt(text.trimEnd()) }
+      : [];
   });
 }
 
@@ -101,11 +119,24 @@ export function excerpt(line: string, at = 0): string {
   return `${start ? "…" : ""}${line.slice(start, end).toWellFormed()}${end < line.length ? "…" : ""}`;
 }
 
-/** Lets a line break in the pattern, outside character classes, match CRLF too. */
+/** A character class, an escape, a line break, or flags. */
+const TOKEN = /\[(?:\\.|[^\]\\])*\]|\\(?:x0[aA]|u000[aA]|012|.)|\n|\(\?[a-z]+[:)]/gs;
+const LINE_FEED = /^(\\(n|x0a|x0A|u000a|u000A|012)|\n)$/;
+
+/** Whether a pattern asks to cross lines: with `\n`, with a class such as `[\r\n]` or `[\s\S]`, or with `(?s)`. */
+function spellsLineBreak(pattern: string): boolean {
+  return (pattern.match(TOKEN) ?? []).some((token) => {
+    if (token.startsWith("(")) return token.includes("s");
+    if (!token.startsWith("[")) return LINE_FEED.test(token) || /^\\[rR]$/.test(token);
+    return (
+      !token.startsWith("[^") && (/^\[\\([sdw])\\\1\]$/i.test(token) || spellsLineBreak(token.slice(1, -1)))
+    );
+  });
+}
+
+/** Lets a line break in the pattern, outside character classes, match CRLF too, and a lone CR, after which a line starts. */
 function withEitherEnding(pattern: string): string {
-  return pattern.replace(/\[(?:\\.|[^\]\\])*\]|\\.|\n/gs, (token) =>
-    token === "\\n" || token === "\n" ? "(?:\\r?\\n)" : token,
-  );
+  return pattern.replace(TOKEN, (token) => (LINE_FEED.test(token) ? "(?:\\r?\\n|\\r(?m:^))" : token));
 }
 
 function explain(pattern: string, complaint: string): SerenaError {

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { confine } from "../../support/confine.js";
 import { comparePaths } from "../../support/paths.js";
-import { matchGlob } from "../../support/text/pattern.js";
-import { MAX_ENTRIES, readFolder, tooManyFiles } from "./file-tree.js";
+import { matchGlob } from "../../support/text/glob.js";
 import type { ProjectFiles } from "./project-files.js";
+import { MAX_ENTRIES, readFolder, tooManyFiles, unreadableFolder } from "./read-folder.js";
 import { statOrFail } from "./read-source.js";
 
 export interface Selection {
@@ -20,37 +20,42 @@ export function isWithin(scope: string, file: string): boolean {
   );
 }
 
+export interface Selected {
+  files: string[];
+  folders: string[];
+  /** What cannot be listed. A folder ends in `/`. */
+  unread: string[];
+}
+
 /** What a call's path and globs select. A file or a folder that is named outright counts even if it is ignored. */
-export function selectFiles(
-  { root, tree, rules }: ProjectFiles,
-  selection: Selection,
-): { files: string[]; folders: string[] } {
+export function selectFiles({ root, tree, rules }: ProjectFiles, selection: Selection): Selected {
   const { paths_include_glob: include, paths_exclude_glob: exclude, skip_ignored_files = true } = selection;
   const scope = confine(root, selection.relative_path);
   rules.checkRead(scope);
   const stats = statOrFail(root, scope);
-  let found = { files: stats.isFile() ? [scope] : [], folders: [] as string[] };
+  let found: Selected = { files: stats.isFile() ? [scope] : [], folders: [], unread: [] };
   if (stats.isDirectory()) {
     const listing = tree.current();
     const below = (paths: string[]) => paths.filter((file) => file !== scope && isWithin(scope, file));
     found =
       skip_ignored_files && (scope === "" || listing.folders.includes(scope))
-        ? { files: below(listing.files), folders: below(listing.folders) }
+        ? { files: below(listing.files), folders: below(listing.folders), unread: below(listing.unread) }
         : walkAll(root, scope);
   }
+  if (found.unread.includes(`${scope || "."}/`)) throw unreadableFolder(scope);
   const included = include ? matchGlob(found.files, include) : found.files;
-  const excluded = new Set(exclude ? matchGlob(included, exclude) : []);
-  return {
-    files: included.filter((file) => !excluded.has(file) && !rules.isHidden(file)),
-    folders: found.folders,
-  };
+  const excluded = new Set(exclude ? matchGlob(found.files, exclude) : []);
+  return { ...found, files: included.filter((file) => !excluded.has(file) && !rules.isHidden(file)) };
 }
 
-function walkAll(root: string, scope: string) {
+function walkAll(root: string, scope: string): Selected {
   const files: string[] = [];
   const folders = [scope];
+  const unread: string[] = [];
   for (const folder of folders) {
-    for (const entry of readFolder(path.join(root, folder))) {
+    const entries = readFolder(path.join(root, folder));
+    if (!entries) unread.push(`${folder || "."}/`);
+    for (const entry of entries ?? []) {
       const relative = path.posix.join(folder, entry.name);
       if (entry.name === ".git") continue;
       if (entry.isFile()) files.push(relative);
@@ -58,5 +63,5 @@ function walkAll(root: string, scope: string) {
     }
     if (files.length + folders.length > MAX_ENTRIES) throw tooManyFiles(path.join(root, scope));
   }
-  return { files: files.sort(comparePaths), folders: folders.slice(1).sort(comparePaths) };
+  return { files: files.sort(comparePaths), folders: folders.slice(1).sort(comparePaths), unread };
 }

@@ -1,10 +1,12 @@
+import path from "node:path";
+import { isInside, realOrGiven } from "../paths.js";
 import { fitForWindows } from "./windows-environment.js";
 
 const ALLOWED = [
   // Paths, identity and locale
   "PATH|PATHEXT|HOME|USER|USERNAME|LOGNAME|SHELL|TMPDIR|TEMP|TMP|TZ|LANG|LANGUAGE|LC_\\w+|XDG_\\w+_(HOME|DIRS?)",
   "SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|USERPROFILE|HOMEDRIVE|HOMEPATH|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*)",
-  "PROCESSOR_ARCHITECTURE|(DY)?LD_LIBRARY_PATH|SERENA_HOME",
+  "PROCESSOR_ARCHITECTURE|(DY)?LD_LIBRARY_PATH|SERENA_HOME|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)",
   // Proxies and certificates
   "(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO",
   // Package registries
@@ -25,5 +27,44 @@ export function sharedEnvironment(extra: Record<string, string> = {}): Record<st
     (entry): entry is [string, string] =>
       entry[1] !== undefined && allowed.test(entry[0]) && !secret.test(entry[0]),
   );
-  return fitForWindows({ ...Object.fromEntries(inherited), ...extra });
+  return withSafePaths(fitForWindows({ ...Object.fromEntries(inherited), ...extra }));
+}
+
+/** The variables that say where programs, libraries and modules are loaded from. */
+const SEARCH_PATH =
+  /^((PYTHON|GO|C|CLASS|GEM_|NODE_|PKG_CONFIG_|(DY)?LD_LIBRARY_)?PATH|XDG_\w+_DIRS|VIRTUAL_ENV|CONDA_PREFIX)$/i;
+
+/**
+ * Takes the empty and relative entries out of every search path, as they stand for the working folder, which is the
+ * repository. With `root`, also those that lie in that folder.
+ */
+export function withSafePaths(
+  env: Record<string, string | undefined>,
+  root?: string,
+): Record<string, string> {
+  const isSafe = (entry: string) => {
+    const folder = entry.replace(/^"(.*)"$/, "$1");
+    return path.isAbsolute(folder) && !(root && isInside(root, realOrGiven(folder)));
+  };
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => {
+      if (value === undefined) return [];
+      if (!SEARCH_PATH.test(name)) return [[name, value]];
+      const kept = value.split(path.delimiter).filter(isSafe).join(path.delimiter);
+      return kept ? [[name, kept]] : [];
+    }),
+  );
+}
+
+/** `env`, with the variables and the entries of PATH that only `other` has. */
+export function mergedEnvironment(
+  env: Record<string, string>,
+  other: Record<string, string>,
+): Record<string, string> {
+  const entries = [env, other].flatMap(({ PATH }) => PATH?.split(path.delimiter) ?? []);
+  return {
+    ...other,
+    ...env,
+    ...(entries.length > 0 && { PATH: [...new Set(entries)].join(path.delimiter) }),
+  };
 }

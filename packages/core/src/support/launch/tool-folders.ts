@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
 import path from "node:path";
 import { realPath } from "../paths.js";
+import { namesIn } from "../try-read.js";
 import { PINNED_SERENA } from "./plans.js";
 
 export const UPGRADE_COMMAND = `uv tool install --force serena-agent==${PINNED_SERENA}`;
@@ -34,18 +34,11 @@ export function programIn(folder: string, name: string): string {
 
 /** The version of the Serena beside this program, without the second that `serena --version` takes. */
 export function installedVersion(program: string): string | undefined {
-  const list = (folder: string) => {
-    try {
-      return readdirSync(folder);
-    } catch {
-      return [];
-    }
-  };
   const real = realPath(program);
   if (path.parse(real).name !== "serena") return undefined;
   const lib = path.join(real, "..", "..", process.platform === "win32" ? "Lib" : "lib");
-  const packages = ["", ...list(lib).filter((name) => name.startsWith("python"))].flatMap((python) =>
-    list(path.join(lib, python, "site-packages")),
+  const packages = ["", ...namesIn(lib).filter((name) => name.startsWith("python"))].flatMap((python) =>
+    namesIn(path.join(lib, python, "site-packages")),
   );
   return packages.map((name) => /^serena_agent-(.+)\.dist-info$/.exec(name)?.[1]).find(Boolean);
 }

@@ -1,9 +1,8 @@
-import { lstatSync, mkdirSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { connect, type Socket } from "node:net";
 import path from "node:path";
 import { digest } from "../hash.js";
-import { stateFolder } from "../state.js";
+import { shortFolder, stateFolder } from "../state.js";
 
 /** Where a running server can be reached. Only this user can read the file, and with it the token. */
 export interface ServerRecord {
@@ -39,11 +38,7 @@ export function socketAddress(home: string, key: string): string {
   if (process.platform === "win32") return `\\\\.\\pipe\\serena-kit-${unique}`;
   const inHome = path.join(stateFolder(home, "servers"), `${key}.sock`);
   if (Buffer.byteLength(inHome) <= MAX_SOCKET_PATH) return inHome;
-  const folder = `/tmp/serena-kit-${process.getuid?.()}`;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const { uid, mode } = lstatSync(folder);
-  if (uid !== process.getuid?.() || mode & 0o077) throw new Error(`${folder} is not private to this user.`);
-  return path.join(folder, `${unique}.sock`);
+  return path.join(shortFolder(), `${unique}.sock`);
 }
 
 /** A connected socket, or `undefined` when nothing listens. */

@@ -12,6 +12,10 @@ export interface ServerSpec {
   home: string;
   key: string;
   launch: Launch;
+  /** The folder of the user's own Serena. */
+  userHome: string;
+  /** The shared part of the first client's environment, with its `env` setting. */
+  variables: Record<string, string>;
 }
 
 /** What a client asks of the server for one call. */
@@ -28,7 +32,13 @@ export interface Caller {
 export const OWN_CALLER: Caller = { id: "server", startupTimeoutMs: 60_000, callTimeoutMs: 120_000 };
 
 export interface Operations {
-  hello(params: { token: string; idleTimeoutSec?: number; stderr?: boolean }): null;
+  /** A client whose variables would get it other answers is not taken on. It is told what sets it apart. */
+  hello(params: {
+    token: string;
+    idleTimeoutSec?: number;
+    stderr?: boolean;
+    variables?: Record<string, string> | undefined;
+  }): { variant: string } | null;
   call(params: { caller: Caller; tool: string; args: unknown }): unknown;
   /** Calls a tool that only Serena has. */
   forward(params: { caller: Caller; tool: string; args: Record<string, unknown> }): string;

@@ -1,5 +1,4 @@
 import { createContext, Script } from "node:vm";
-import picomatch from "picomatch";
 import { messageOf, SerenaError, systemCode } from "../errors.js";
 
 import { fromPython } from "./python-regex.js";
@@ -40,12 +39,4 @@ export function badPattern(pattern: string, reason: string): SerenaError {
     `The pattern ${pattern.slice(0, 200)} is not a valid regular expression: ${reason}. ` +
       "To match ( [ { * + ? or \\ itself, put \\ before it.",
   );
-}
-
-/** The paths that a glob matches. One without a `/` is matched against the file's name. */
-export function matchGlob(paths: readonly string[], glob: string): string[] {
-  return bounded(() => {
-    const isMatch = picomatch(glob, { dot: true, basename: !glob.includes("/") });
-    return paths.filter((file) => isMatch(file));
-  });
 }

@@ -1,7 +1,8 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { lines } from "../../../catalogue/define.js";
 import { throwIfCancelled } from "../../../support/abort.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
+import { pacer } from "../../../support/pacer.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Splice } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
@@ -21,16 +22,21 @@ export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, vie
   const { expected_count = -1, relative_path = "" } = args;
   files.rules.checkNotIgnored(confineForWrite(root, relative_path));
   const find = replacer(args);
-  const selected = selectFiles(files, args).files;
+  const { files: selected, unread } = selectFiles(files, args);
   const changes: { source: SourceText; splices: Splice[] }[] = [];
-  const skipped: string[] = [];
+  const skipped = unread.map((folder) => `${folder} (unreadable)`);
   let [total, bytes] = [0, 0];
-  for (const [i, file] of selected.entries()) {
-    if (i % 50 === 0) await breathe();
+  const giveWay = pacer();
+  for (const file of selected) {
+    await giveWay();
     throwIfCancelled(call.signal);
     const source = view.overlay.get(file) ?? files.tryRead(file);
     if (!source) skipped.push(`${file} (unreadable or too large)`);
-    if (!source || isBinary(source)) continue;
+    if (!source) continue;
+    if (isBinary(source)) {
+      if (selected.length === 1 || files.tree.languageOf(file)) skipped.push(`${file} (binary)`);
+      continue;
+    }
     const splices = find(source);
     if (splices.length === 0) continue;
     const protection = mayWrite(root, file) ? files.rules.protection(file) : "controls git or Serena";
@@ -51,18 +57,22 @@ export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, vie
   }
 
   const found = `${count(total, "match", "matches")} in ${count(changes.length, "file")}`;
+  const notes = skipped.length > 0 ? [`Skipped: ${some(skipped, 20)}`] : [];
   if (total === 0 && expected_count !== 0) {
     const where = `the ${count(selected.length, "file")} that the path and the globs select`;
-    throw noMatch(where, await likelyFiles(project, selected, args, call.signal), args);
+    const { code, message } = noMatch(where, await likelyFiles(project, selected, args, call.signal), args);
+    throw new SerenaError(code, lines(message, notes));
   }
   if (expected_count >= 0 && total !== expected_count) {
     const rows = changes.map(({ source, splices }) => `${source.path} (${splices.length})`);
     throw new SerenaError(
       "edit_refused",
-      `expected_count is ${expected_count}, but the needle has ${found}, so nothing was written: ${some(rows, 30)}.`,
+      lines(
+        `expected_count is ${expected_count}, but the needle has ${found}, so nothing was written: ${some(rows, 30)}.`,
+        notes,
+      ),
     );
   }
-  const notes = skipped.length > 0 ? [`Skipped: ${some(skipped)}`] : [];
   return { summary: `Replaced ${found}.`, changes, notes };
 };
 

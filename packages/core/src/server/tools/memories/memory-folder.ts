@@ -7,6 +7,7 @@ import { nearest, some } from "../../../support/words.js";
 import type { FileRules } from "../../workspace/file-rules.js";
 import { MemoryFiles } from "../../workspace/memory-files.js";
 import type { ProjectFiles } from "../../workspace/project-files.js";
+import { unreadableFolder } from "../../workspace/read-folder.js";
 import { readSource } from "../../workspace/read-source.js";
 
 /** Serena reads and writes memories in this, whatever the project's encoding. */
@@ -45,8 +46,10 @@ export class MemoryFolder {
 
   list(topic = ""): string[] {
     this.memories.locate(topic);
-    return this.memories
-      .walk(topic && `${topic}/`)
+    const entries = this.memories.walk(topic && `${topic}/`);
+    const unreadable = entries.find(({ isUnreadable }) => isUnreadable);
+    if (unreadable) throw unreadableFolder(unreadable.file);
+    return entries
       .filter(({ name, file, isFolder }) => !isFolder && !this.rules.isHidden(file, name))
       .map(({ name }) => name)
       .sort(comparePaths);

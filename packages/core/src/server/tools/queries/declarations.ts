@@ -10,6 +10,7 @@ import { type SourceText, withLineFeeds } from "../../../support/text/source-tex
 import { describeSymbol, linesOf } from "../../index/describe-symbol.js";
 import type { Snapshot } from "../../snapshot.js";
 import { byPlace } from "../../workspace/search-lines.js";
+import { withholdIgnored } from "../../workspace/withhold.js";
 import type { Query } from "../handler.js";
 import { textMatches } from "../refactor/places.js";
 import { matchAt, nameWithin, originOf, resolveSymbol } from "./resolve-symbol.js";
@@ -43,7 +44,7 @@ export const findDeclaration: Query<"find_declaration"> = async (snapshot, args)
     throw new SerenaError("outside_roots", `The name at ${place} is declared outside the project.${hover}`);
   }
   const match = await matchAt(snapshot, nameWithin(definition, textOf(use)) ?? definition);
-  return { symbol: await describe(snapshot, match, args) };
+  return { symbol: withholdIgnored(snapshot.view, scope, await describe(snapshot, match, args)) };
 };
 
 export const findImplementations: Query<"find_implementations"> = async (snapshot, args) => {
@@ -81,7 +82,8 @@ export const findImplementations: Query<"find_implementations"> = async (snapsho
   }
   const symbols: SymbolInfo[] = [];
   for (const match of found.values())
-    if (passesKinds(lastOf(match.chain).kind, args)) symbols.push(await describe(snapshot, match, args));
+    if (passesKinds(lastOf(match.chain).kind, args))
+      symbols.push(withholdIgnored(snapshot.view, scope, await describe(snapshot, match, args)));
   return {
     symbols: symbols.sort((a, b) => byPlace({ ...a, line: a.startLine }, { ...b, line: b.startLine })),
     unconfirmed: textMatches(

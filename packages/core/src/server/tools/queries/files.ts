@@ -4,10 +4,11 @@ import { SerenaError } from "../../../support/errors.js";
 import { groupBy } from "../../../support/group-by.js";
 import { selectLines } from "../../../support/line-window.js";
 import { comparePaths } from "../../../support/paths.js";
-import { matchGlob } from "../../../support/text/pattern.js";
+import { matchMask } from "../../../support/text/glob.js";
+import { some } from "../../../support/words.js";
 import type { Handler } from "../../project.js";
-import { readFolder } from "../../workspace/file-tree.js";
 import type { ProjectFiles } from "../../workspace/project-files.js";
+import { readFolder, unreadableFolder, unreadNotes } from "../../workspace/read-folder.js";
 import { linkedStats, statOrFail } from "../../workspace/read-source.js";
 import { byPlace, searchLines } from "../../workspace/search-lines.js";
 import { selectFiles } from "../../workspace/select-files.js";
@@ -32,41 +33,58 @@ export const listDir: Handler<"list_dir"> = async ({ root, files }, args) => {
   if (!statOrFail(root, scope).isDirectory()) {
     throw new SerenaError("invalid_argument", `${scope} is not a folder. read_file reads a file.`);
   }
-  if (args.recursive) return selectFiles(files, args);
+  if (args.recursive) {
+    const { unread, ...listed } = selectFiles(files, args);
+    return { ...listed, notes: unreadNotes(unread) };
+  }
 
+  const entries = readFolder(path.join(root, scope));
+  if (!entries) throw unreadableFolder(scope);
   const kept = args.skip_ignored_files ? new Set(Object.values(selectFiles(files, args)).flat()) : undefined;
   const listed = { folders: [] as string[], files: [] as string[] };
-  for (const entry of readFolder(path.join(root, scope))) {
+  for (const entry of entries) {
     const name = path.posix.join(scope, entry.name);
     if (entry.name === ".git" || kept?.has(name) === false) continue;
     const linked = entry.isSymbolicLink() ? linkedStats(root, name) : entry;
     if (linked && !files.rules.isHidden(entry.isSymbolicLink() ? confine(root, name) : name))
       (linked.isDirectory() ? listed.folders : listed.files).push(name);
   }
-  return { folders: listed.folders.sort(comparePaths), files: listed.files.sort(comparePaths) };
+  return { folders: listed.folders.sort(comparePaths), files: listed.files.sort(comparePaths), notes: [] };
 };
 
-export const findFile: Handler<"find_file"> = async ({ files }, args) => ({
-  files: matchGlob(selectFiles(files, args).files, args.file_mask),
-});
+export const findFile: Handler<"find_file"> = async ({ files }, args) => {
+  const selected = selectFiles(files, args);
+  return { files: matchMask(selected.files, args.file_mask), notes: unreadNotes(selected.unread) };
+};
 
 export const searchForPattern: Handler<"search_for_pattern"> = async ({ root, files }, args, { signal }) => {
-  const selected = selectFiles(files, args).files.filter(
-    (file) => !args.restrict_search_to_code_files || files.tree.languageOf(file),
-  );
+  const { files: all, unread } = selectFiles(files, args);
+  const selected = all.filter((file) => !args.restrict_search_to_code_files || files.tree.languageOf(file));
+  const binary: string[] = [];
 
   const search = async (groups: Map<string, string[]>) => {
     const searches = [...groups].map(([encoding, group]) => searchLines(root, group, args, encoding, signal));
-    return (await Promise.all(searches)).flat();
+    return (await Promise.all(searches)).flatMap((searched) => {
+      for (const file of searched.unread) unread.push(file);
+      for (const file of searched.binary)
+        if (all.length === 1 || files.tree.languageOf(file)) binary.push(file);
+      return searched.matches;
+    });
   };
   // ripgrep takes one encoding for all files. Finding each file's own takes a read, which plain text can skip.
-  if (files.settings.encoding !== "utf-8" || /\P{ASCII}/u.test(args.substring_pattern)) {
-    return { matches: (await search(byEncoding(files, selected))).sort(byPlace) };
-  }
-  const matches = await search(new Map([["utf-8", selected]]));
-  const garbled = new Set(matches.filter(({ text }) => text.includes("\uFFFD")).map((match) => match.path));
+  const isPlain = files.settings.encoding === "utf-8" && !/\P{ASCII}/u.test(args.substring_pattern);
+  const matches = await search(isPlain ? new Map([["utf-8", selected]]) : byEncoding(files, selected));
+  const garbled = new Set(
+    matches.filter(({ text }) => isPlain && text.includes("\uFFFD")).map((it) => it.path),
+  );
   const redone = await search(byEncoding(files, [...garbled]));
-  return { matches: [...matches.filter((match) => !garbled.has(match.path)), ...redone].sort(byPlace) };
+  return {
+    matches: [...matches.filter((match) => !garbled.has(match.path)), ...redone].sort(byPlace),
+    notes: [
+      ...unreadNotes(unread.sort(comparePaths)),
+      ...(binary.length > 0 ? [`Matching, and not shown, as they hold a NUL byte: ${some(binary)}`] : []),
+    ],
+  };
 };
 
 function byEncoding(files: ProjectFiles, paths: string[]): Map<string, string[]> {

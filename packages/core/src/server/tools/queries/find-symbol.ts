@@ -6,6 +6,7 @@ import { describeSymbol } from "../../index/describe-symbol.js";
 import { NamePattern } from "../../index/name-path.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isWithin } from "../../workspace/select-files.js";
+import { withholdIgnored } from "../../workspace/withhold.js";
 import type { Query } from "../handler.js";
 import { infoAt } from "./declarations.js";
 import { suggest } from "./match-symbols.js";
@@ -38,7 +39,7 @@ export const findSymbol: Query<"find_symbol"> = async (snapshot, args) => {
   for (const [i, { source, chain }] of args.include_info && !include_body ? matches.entries() : [])
     Object.assign(symbols[i] ?? {}, { info: await infoAt(snapshot, nameOf(source, lastOf(chain))) });
   return {
-    symbols,
+    symbols: symbols.map((symbol) => withholdIgnored(snapshot.view, scope, symbol)),
     paths: matchPaths(snapshot, scope, pattern, args),
     suggestions: found.matches.length === 0 ? await suggest(snapshot, scope, pattern) : [],
     notes: found.notes,

@@ -9,6 +9,7 @@ import type { NamePattern } from "../../index/name-path.js";
 import { SerenaAnalyzer } from "../../serena/analyzer.js";
 import { hasGuessedNumber } from "../../serena/overload-numbers.js";
 import type { Snapshot } from "../../snapshot.js";
+import { unreadNotes } from "../../workspace/read-folder.js";
 import { statOrFail } from "../../workspace/read-source.js";
 import { isWithin } from "../../workspace/select-files.js";
 
@@ -65,7 +66,7 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
   for (const file of needed) entries.set(file, index.current(view, file));
 
   const matches: Match[] = [];
-  const notes: string[] = [];
+  const notes = unreadNotes(view.disk.listing.unread.filter((folder) => isWithin(scope, folder)));
   for (const [file, entry] of entries) {
     if (
       entry?.error &&

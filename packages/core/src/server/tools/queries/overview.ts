@@ -4,6 +4,7 @@ import { confine } from "../../../support/confine.js";
 import { comparePaths } from "../../../support/paths.js";
 import { count, some } from "../../../support/words.js";
 import { describeSymbol } from "../../index/describe-symbol.js";
+import { unreadNotes } from "../../workspace/read-folder.js";
 import { isWithin } from "../../workspace/select-files.js";
 import type { Query } from "../handler.js";
 import { checkListed, isFolder } from "./match-symbols.js";
@@ -44,6 +45,7 @@ export const getOverview: Query<"get_symbols_overview"> = async (snapshot, { rel
     files: outlines,
     folders,
     notes: [
+      ...unreadNotes(snapshot.view.disk.listing.unread.filter(inScope)),
       ...(rest.length ? [`${count(rest.length, "more file")}: ${some(rest, 60)}`] : []),
       ...[...off]
         .filter((language) => !language.onDemand && !languages.isOn(language))

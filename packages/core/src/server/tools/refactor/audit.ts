@@ -1,7 +1,6 @@
 import type { Role, SymbolScope } from "../../../languages/language.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
 import type { Location } from "../../../support/text/location.js";
-import { isSource } from "../../workspace/disk-state.js";
 import { foreignVerdict } from "./foreign-files.js";
 import type { Doubt } from "./places.js";
 import type { UseSearch } from "./use-search.js";
@@ -69,10 +68,7 @@ export async function audit(search: UseSearch): Promise<Audit> {
   const those = (verdict: Verdict) => [...verdicts.keys()].filter((match) => verdicts.get(match) === verdict);
   const possible = (await language.narrow?.(search, those("possible-use"))) ?? those("possible-use");
 
-  const { listing, versions } = analysis.view.disk;
-  const unread = search.scope
-    ? []
-    : [...versions.keys()].filter((file) => isSource(listing, file) && !versions.get(file)?.isReadable);
+  const unread = search.scope ? [] : analysis.view.unread();
   return {
     possible: possible.map((at) => ({ at, reason: reasons.get(at) })),
     mentions: those("prose").length,
