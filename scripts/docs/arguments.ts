@@ -49,7 +49,7 @@ export const ARGUMENTS: Record<string, string> = {
   skip_ignored_files: "Leave out what git and `ignored_paths` ignore. Default: true.",
   "list_dir.skip_ignored_files":
     "Leave out what git and `ignored_paths` ignore. Default: only with `recursive`.",
-  multiline: "Let a match span lines.",
+  multiline: "Let `.` cross lines. A pattern that holds `\\n` spans lines without it.",
   recursive: "List the subfolders too.",
   file_mask: "A name or a glob.",
   body: "The code to insert.",
