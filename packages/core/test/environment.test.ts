@@ -314,11 +314,10 @@ test("servers start from a state folder with a space, also one whose path Serena
   await makeVenv(`${root}/.venv`, LEFT);
   expect([await found(serena, "foo"), await errors(serena, "use.py")]).toEqual([["a.ts foo"], []]);
 
-  // That server has no direct line, and sees a new package all the same.
-  writeFiles(root, { "use.ts": 'import { pad } from "left";\npad();\n' });
-  expect(await errors(serena, "use.ts")).toEqual([1]);
-  writeFiles(root, { "node_modules/left/index.d.ts": "export declare function pad(n: number): void;\n" });
-  expect(await errors(serena, "use.ts")).toEqual([2]);
+  // That server has no direct line, so Serena is restarted for a new package.
+  mkdirSync(`${root}/node_modules/left`, { recursive: true });
+  await errors(serena, "u.ts");
+  expect(await listServers({ stateDir })).toMatchObject([{ restarts: 1 }]);
 
   const [{ serena: running }] = await listServers({ stateDir });
   const home =

@@ -145,12 +145,14 @@ describe.each([
     writeFiles(root, { "out/gen.ts": "export class Generated {}\n", ".gitignore": "out/\r\n" });
     await serena.restart();
     expect(await found(serena, "Generated")).toEqual([]);
+    git(root, "rm", "--quiet", "--cached", "a.ts");
     writeFiles(root, { ".gitignore": "a.ts\n" });
     expect([await found(serena, "Generated"), await found(serena, "foo")]).toEqual([
       ["out/gen.ts Generated"],
       [],
     ]);
     rmSync(path.join(root, ".gitignore"));
+    git(root, "add", "a.ts");
     expect(await found(serena, "foo")).toEqual(["a.ts foo"]);
   });
 
