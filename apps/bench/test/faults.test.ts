@@ -11,5 +11,5 @@ test("fifteen clients get right answers or honest errors through every kind of f
     log: (line) => struck.push(line.replace(/.*: /, "")),
   });
   expect(failures).toEqual([]);
-  expect(new Set(struck).size).toBe(11);
+  expect(new Set(struck).size).toBe(14);
 });

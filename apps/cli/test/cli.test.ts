@@ -96,6 +96,22 @@ describe("arguments", () => {
     expect(existsSync(path.join(root, "new.txt"))).toBe(false);
   });
 
+  test("check fails on errors since HEAD, and a later command undoes a transaction", async () => {
+    const args = {
+      relative_path: "src/price.ts",
+      needle: "(cents: number)",
+      repl: "(cents: number, rate: number)",
+    };
+    const input = JSON.stringify([{ tool_name: "replace_content", tool_args: args }]);
+    expect(await run("apply_edits --edits-file -", { input })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("2 new errors"),
+    });
+    expect(await run("check")).toMatchObject({ code: 1, stdout: expect.stringContaining("src/quote.ts:4 ") });
+    expect((await run("undo_edit")).stdout).toMatch(/^Undid/);
+    expect(await run("check")).toMatchObject({ code: 0, stdout: "No code has changed.\n" });
+  });
+
   test("the shell and edits follow the flags", async () => {
     expect(await run("execute_shell_command pwd")).toMatchObject({
       code: 1,

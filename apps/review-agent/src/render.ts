@@ -32,9 +32,7 @@ export function renderCallers({ references, unconfirmed }: ToolData<"find_refere
   const rows = uses.length ? firstRows(uses) : ["No confirmed caller."];
   if (unconfirmed.length) {
     const places = some(unconfirmed.map(({ path, line }) => `${path}:${line}`));
-    rows.push(
-      `${count(unconfirmed.length, "unconfirmed text match", "unconfirmed text matches")}: ${places}`,
-    );
+    rows.push(`${count(unconfirmed.length, "possible use")}: ${places}`);
   }
   return rows;
 }

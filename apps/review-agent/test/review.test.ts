@@ -57,7 +57,6 @@ describe("with Serena as a child", () => {
       - 2-4 tax: export const tax = (cents: number, rate: number)
         src/cart.ts:10 Cart/total: return net + tax(net);
         src/quote.ts:4 quote: return tax(n);
-        1 unconfirmed text match: src/price.ts:1
       No errors or warnings.
 
       ## Errors in the callers' files (2 of 2 checked)

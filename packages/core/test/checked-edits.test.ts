@@ -66,7 +66,7 @@ describe.each([
     const real = await serena.call("replace_symbol_body", args);
     expect(added(real)).toEqual(["cart:3", "old:3"]);
     expect(dry.data.check).toEqual(real.data.check);
-    expect(real.text).toMatch(/^Replaced [\s\S]*\n2 new errors:\nold\.\w+/);
+    expect(real.text).toMatch(/^Replaced [\s\S]*\n2 new errors:\n(old|cart)\.\w+/);
 
     const mended = await serena.call("replace_content", {
       relative_path: named("cart"),

@@ -113,12 +113,13 @@ describe("symbol edits", () => {
     expect(statSync(path.join(root, file)).mode & 0o777).toBe(0o751);
   });
 
-  test("the reply shows a decorator that goes, and a dry run writes nothing", async () => {
+  test("the reply shows a decorator that stays, and a dry run writes nothing", async () => {
     const text = "@cache\ndef f():\n    return 1\n";
     writeFiles(root, { "dec.py": text });
     const { text: reply } = await edit(REPLACE, "dec.py", "f", "def f():\n    return 2", { dry_run: true });
     expect(reply).toBe(
-      "Dry run, nothing was written. Replaced f.\ndec.py\n@@ 1\n-@cache\n@@ 2\n-    return 1\n+    return 2",
+      "Dry run, nothing was written. Replaced f.\nKept @cache, as body has no decorator. replace_content removes one.\n" +
+        "dec.py\n@@ 3\n-    return 1\n+    return 2\nNo new errors in 1 file.",
     );
     expect(read("dec.py")).toBe(text);
   });

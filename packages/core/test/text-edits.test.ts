@@ -25,7 +25,7 @@ describe("replace_content", () => {
     const { read, replace } = open({ a: "one\r\ntwo\nthree\r\n" });
     const { text } = await replace("a", "one\ntwo\r\nthree", "one\nnew\ntwo\nthree");
     expect(read("a")).toBe("one\r\nnew\r\ntwo\nthree\r\n");
-    expect(text).toBe("Replaced 1 match.\na\n@@ 2\n+new");
+    expect(text).toMatch(/^Replaced 1 match\.\na\n@@ 2\n\+new\nedit_id: \w{6}$/);
   });
 
   test("groups are expanded in regex mode only", async () => {
@@ -138,7 +138,7 @@ describe("replace_in_files", () => {
     expect(read("a")).toBe("new\n".repeat(20_000));
   });
 
-  test("links, hard links and modes stay", async () => {
+  test("symbolic links and modes stay, and each hard link gets a file of its own", async () => {
     const { root, serena, read, replace } = open({ real: "old text", hard: "old text" });
     fs.symlinkSync("real", path.join(root, "soft"));
     fs.linkSync(path.join(root, "hard"), path.join(root, "twin"));
@@ -152,7 +152,7 @@ describe("replace_in_files", () => {
       "o text",
     ]);
     expect(fs.readlinkSync(path.join(root, "soft"))).toBe("real");
-    expect(fs.statSync(path.join(root, "hard")).nlink).toBe(2);
+    expect(fs.statSync(path.join(root, "hard")).nlink).toBe(1);
     expect(fs.statSync(path.join(root, "real")).mode & 0o777).toBe(0o750);
   });
 });
@@ -164,7 +164,7 @@ test("create_text_file makes folders, and an overwritten file keeps its BOM and 
   await create("x/y/new", "1\n", { dry_run: true });
   await expect(create("old/below", "")).rejects.toMatchObject(failure("invalid_argument"));
   expect(isClean()).toBe(true);
-  expect((await create("x/y/new", "1\n")).text).toBe("Created 1 file.\nx/y/new (created)\n@@ 1\n+1");
+  expect((await create("x/y/new", "1\n")).text).toContain("Created 1 file.\nx/y/new (created)\n@@ 1\n+1\n");
   await create("old", "b\nc\n");
   expect([read("x/y/new"), read("old")]).toEqual(["1\n", "\ufeffb\r\nc\r\n"]);
 });

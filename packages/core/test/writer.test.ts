@@ -23,12 +23,7 @@ function contents(root: string) {
   return Object.fromEntries(files.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]));
 }
 
-/** b.txt has a hard link, so it is written in place. */
-function project(): string {
-  const root = kit.sandbox.project(OLD);
-  fs.linkSync(path.join(root, "b.txt"), `${root}.link`);
-  return root;
-}
+const project = () => kit.sandbox.project(OLD);
 
 async function editWith(
   fault: string,
@@ -51,6 +46,7 @@ async function editWith(
 /** Spares the wait until a killed holder's lock lapses. */
 function ageLocks(): void {
   const folder = path.join(kit.sandbox.stateDir, "edits");
+  if (!fs.existsSync(folder)) return;
   for (const name of fs.readdirSync(folder)) fs.utimesSync(path.join(folder, name), 1, 1);
 }
 

@@ -36,6 +36,10 @@ describe("before the first call", () => {
       "safe_delete_symbol",
       "rename_symbol",
       "replace_content",
+      "move_file",
+      "move_symbol",
+      "apply_edits",
+      "undo_edit",
       "list_memories",
       "read_memory",
       "write_memory",
@@ -125,7 +129,7 @@ describe("calls", () => {
       expect(code, stderr).toBe(0);
       return JSON.parse(stdout);
     };
-    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(18);
+    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(22);
     const call = [
       "--tool-name",
       "find_symbol",

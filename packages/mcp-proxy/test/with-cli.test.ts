@@ -37,11 +37,7 @@ const behaviour: [string, object, RegExp, [file: string, text: string]?][] = [
     { name_path: "Cart.total", include_body: true },
     /^src\/cart.ts:8-11 Cart\/total\n.*net \+ tax/s,
   ],
-  [
-    "find_referencing_symbols",
-    { name_path: "tax" },
-    /src\/quote.ts.*4 quote: return tax\(n\).*docs\/api.md:1/s,
-  ],
+  ["find_referencing_symbols", { name_path: "tax" }, /src\/quote.ts.*4 quote: return tax\(n\).*3 mentions/s],
   ["get_diagnostics_for_file", { relative_path: "src/quote.ts" }, /^src\/quote.ts: no diagnostics/],
   ["search_for_pattern", { pattern: "Math\\.\\w+" }, /^src\/price.ts\n3:return Math.round/],
   [

@@ -15,6 +15,7 @@ const blog = sandbox.project(BLOG, "code/blog");
 const outside = sandbox.project({ ...PAIR, "private.txt": "not for agents\n" }, "outside");
 const openclaw = new OpenClaw(sandbox, shop, {
   editor: { workspace: shop, tools: { profile: "coding", alsoAllow: [PLUGIN_ID] } },
+  narrow: { workspace: shop, tools: { deny: ["serena_create_*"] } },
   confined: { workspace: shop, tools: { fs: { workspaceOnly: true } } },
 });
 const settings = {
@@ -86,6 +87,25 @@ describe("over HTTP", () => {
         "serena_replace_content",
         { relativePath: "docs/api.md", oldContent: "tax(cents)", newContent: "vat($1)" },
         "vat",
+      ],
+      ["serena_move_file", { relativePath: "src/price.ts", newPath: "lib/price.ts" }, "Moved"],
+      ["serena_undo_edit", {}, "Undid"],
+      [
+        "serena_move_symbol",
+        { namePath: "Cart", relativePath: "src/cart.ts", newPath: "src/b.ts", dryRun: true },
+        "Moved",
+      ],
+      [
+        "serena_apply_edits",
+        {
+          edits: [
+            {
+              tool_name: "serena_replace_content",
+              tool_args: { relativePath: "src/price.ts", oldContent: "0.2", newContent: "0.3" },
+            },
+          ],
+        },
+        "Made 1 edit",
       ],
       ["serena_create_text_file", { relativePath: "new/é.txt", content: "🙂\n" }, "new/é.txt"],
       ["serena_write_memory", { ...note, content: "Run make.\n" }, "build"],
@@ -188,7 +208,7 @@ describe("over HTTP", () => {
       "serena_safe_delete_symbol",
       { namePath: "tax", relativePath: "src/price.ts" },
       "edit_refused",
-      "with serena_replace_content.",
+      "Remove those uses first.",
     ],
     ["serena_call_tool", { toolName: "read_file" }, "invalid_argument", '"relative_path" is required'],
     ["serena_call_tool", { toolName: "delete_lines" }, "denied", "serenaToolAllowlist"],
@@ -274,6 +294,12 @@ describe("many conversations", () => {
       confined,
     );
     expect(results).toEqual([reply.text, expect.stringContaining("src/cart.ts")]);
+  });
+
+  test("a step of a transaction cannot use a tool that OpenClaw denies", async () => {
+    const edits = [{ tool_name: "create_text_file", tool_args: { relative_path: "x", content: "" } }];
+    const reply = await openclaw.invoke("serena_apply_edits", { edits }, { agent: "narrow" });
+    expect(reply).toEqual(failure("denied", "not offered"));
   });
 
   test("a read-only session cannot edit, run commands or leave its root", async () => {

@@ -166,6 +166,14 @@ test("each further tool works", async () => {
     ["rename_symbol", { name_path: "tax", new_name: "vat", ...price }, ":return vat(1);"],
     ["replace_content", { needle: "0.2", repl: "0.25", ...price }, "0.25"],
     ["replace_in_files", { needle: "Priced", repl: "Billed" }, "src/cart.ts"],
+    ["move_file", { new_path: "lib/price.ts", ...price }, "Moved"],
+    ["undo_edit", {}, "Undid"],
+    ["move_symbol", { name_path: "quote", new_path: "src/b.ts", ...quote }, "Moved"],
+    [
+      "apply_edits",
+      { edits: [{ tool_name: "replace_content", tool_args: { needle: "= 1", repl: "= 2", ...quote } }] },
+      "Made 1 edit",
+    ],
     ["create_text_file", { relative_path: "new/é 1.txt", content: "x\n" }, "(created)"],
     ["write_memory", { memory_name: "style", content: "Tabs\n" }, "style"],
     ["edit_memory", { memory_name: "style", needle: "Tabs", repl: "Spaces" }, "+Spaces"],
@@ -185,6 +193,20 @@ test("each further tool works", async () => {
   }
   expect([...FOUR, ...table.map(([name]) => name)].sort()).toEqual(offered(home).sort());
   expect(readFileSync(path.join(project, "src/price.ts"), "utf8")).toMatch(/const vat.*0\.25.*Billed/s);
+});
+
+test("Pi's own edits get their new errors, once the project's server is warm", async () => {
+  await using home = await PiHome.create(sandbox);
+  const pi = await home.start(sandbox.project(SHOP));
+  const write = (content: string) => pi.call("write", { path: "src/new.ts", content });
+  expect(await write("export const a: string = 1;\n")).not.toContain("error");
+  await pi.call("serena_find_referencing_symbols", { name_path: "tax" });
+  expect(await write("// The error has only moved.\nexport const a: string = 1;\n")).not.toContain("error");
+  const edits = [{ oldText: "(cents: number)", newText: "(cents: number, rate: number)" }];
+  expect(await pi.call("edit", { path: "src/price.ts", edits })).toMatch(
+    /The edit was made\. 2 new errors:.*src\/quote\.ts:4 /s,
+  );
+  expect(pi.lastResult.isError).toBe(false);
 });
 
 test("/serena shows the state, restarts Serena and checks the machine", async () => {

@@ -3,7 +3,8 @@ import { type BareSymbol, isFileOrFolder, nameOf } from "../answers/bare-symbols
 
 /**
  * The first difference between two answers to `find_symbol`, beyond these: our ranges and bodies are whole
- * statements, our order is the source's, and our files and folders come in `paths`.
+ * statements, our order is the source's, our files and folders come in `paths`, and we also have the attributes
+ * that Python sets on `self`, and info where Serena has none.
  */
 export function compareSymbols(
   ours: Pick<ToolData<"find_symbol">, "symbols" | "paths">,
@@ -43,14 +44,16 @@ function compareLists(
     const difference = compareDetails(our, their);
     if (difference) return difference;
   }
-  const [extra] = [...unmatched.values()].flat();
+  const [extra] = [...unmatched.values()]
+    .flat()
+    .filter(({ body, signature }) => !/^self\./.test(body ?? signature ?? ""));
   return extra && `bare Serena lacks ${describe(extra)}`;
 }
 
 function compareDetails(our: SymbolInfo, their: BareSymbol): string | undefined {
   const hasBody = their.body === undefined ? our.body === undefined : our.body?.includes(their.body);
   if (!hasBody) return `the body of ${describe(their)} differs`;
-  if (wordsOf(our.info) !== wordsOf(their.info))
+  if (their.info !== undefined && wordsOf(our.info) !== wordsOf(their.info))
     return `the info of ${describe(their)} is ${JSON.stringify(our.info)}, not ${JSON.stringify(their.info)}`;
   // Serena's lists of children have no overload numbers.
   return compareLists(our.children ?? [], their.children, nameOf);

@@ -67,7 +67,7 @@ export const SCRIPT_TRAPS: Case[] = [
     files: {
       "a.ts": "export class Disk {\n  «foo»() {}\n}\nexport const source: { foo(): void } = new Disk();\n",
     },
-    says: /It adds 1 error:\n.*a\.ts:4/,
+    says: /1 new error:\n.*a\.ts:4/,
   },
   {
     title: "stops where an optional member meets another type's by shape",
@@ -181,7 +181,7 @@ export const SCRIPT_TRAPS: Case[] = [
       "a.ts":
         "// foo\nexport const f = function («foo»: number) {\n  return «foo»;\n};\nexport const g = (foo: any) => foo.foo;\n",
     },
-    says: /2 places in 1 file\.\nNo new errors in 1 file\.\n(?!.*mention)/,
+    says: /^(?![\s\S]*mention).*2 places in 1 file\.[\s\S]*No new errors in 1 file/,
   },
   {
     title: "renames a local that a line picks",

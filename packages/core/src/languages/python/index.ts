@@ -1,6 +1,7 @@
 import path from "node:path";
 import { reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { environment } from "./environment.js";
 import { cycle } from "./import-cycles.js";
 import { imports } from "./imports.js";
 import { packageFiles, rebased, specifier } from "./module-names.js";
@@ -22,6 +23,8 @@ const RESERVED =
 export const python: Partial<Language> = {
   servers,
   chooseServers,
+  environment,
+  packageFiles: /\.pyi?$/,
   buildFiles: /(^|\/)(pyrightconfig\.json|pyproject\.toml|ty\.toml)$/,
   completeOutline: addAttributes,
   mayDefine,

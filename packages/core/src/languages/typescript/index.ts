@@ -8,7 +8,7 @@ import { cycle, symbol, topLevelNames } from "./move-symbol.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
-import { servers } from "./servers.js";
+import { environment, servers } from "./servers.js";
 import { rebased, specifier } from "./specifiers.js";
 import { mayName, roleOf, scopeOf } from "./syntax.js";
 
@@ -16,6 +16,8 @@ import { mayName, roleOf, scopeOf } from "./syntax.js";
 export const typescript: Partial<Language> = {
   servers,
   chooseServers,
+  environment,
+  packageFiles: /\.[cm]?ts$|^package\.json$/,
   buildFiles: /(^|\/)([jt]sconfig[^/]*\.json|package\.json)$/,
   languageId: (file) =>
     (/\.[cm]?tsx?$/.test(file) ? "typescript" : "javascript") + (file.endsWith("x") ? "react" : ""),

@@ -10,6 +10,7 @@ import type { Location, TextEdit } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { type Analyzer, type Problem, SEVERITIES } from "../analyzer.js";
 import type { FileView } from "../workspace/file-view.js";
+import { valueWithholder } from "../workspace/withhold.js";
 import type { Batch, LanguageServer } from "./language-server.js";
 import { offsetAt, positionAt, spanOf } from "./positions.js";
 
@@ -21,13 +22,16 @@ type Locations = lsp.Location | (lsp.Location | lsp.LocationLink)[] | null;
 /** Puts a snapshot's questions to a language server in LSP, and gives the answers as offsets. */
 export class DirectAnalyzer implements Analyzer {
   readonly isDirect = true;
+  private readonly withhold: (text: string) => string;
   private readonly paths = new Map<string, string>();
 
   constructor(
     private readonly server: LanguageServer,
     private readonly view: FileView,
     private readonly run: <T>(batch: Batch<T>) => Promise<T>,
-  ) {}
+  ) {
+    this.withhold = valueWithholder(view);
+  }
 
   async definitions(places: readonly Location[]): Promise<Location[][]> {
     const answers = await this.atEach<Locations>("definition", places, {}, true);
@@ -87,6 +91,7 @@ export class DirectAnalyzer implements Analyzer {
       ? [hover.contents]
           .flat()
           .map((part) => (typeof part === "string" ? part : part.value))
+          .map(this.withhold)
           .join("\n")
       : undefined;
   }
@@ -102,8 +107,9 @@ export class DirectAnalyzer implements Analyzer {
             ...{ source, ...spanOf(source, raw.range), raw },
             severity: SEVERITIES[(raw.severity ?? 1) - 1] ?? "error",
             // After a blank line, ty adds advice and the paths that it searched.
-            message:
+            message: this.withhold(
               (typeof raw.message === "string" ? raw.message : raw.message.value).split("\n\n")[0] ?? "",
+            ),
             code: raw.code == null ? undefined : String(raw.code),
           }),
         ),

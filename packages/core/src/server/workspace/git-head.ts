@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { execa } from "execa";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { throwIfCancelled } from "../../support/abort.js";
 import { SerenaError } from "../../support/errors.js";
 import { SourceText, withLineFeeds } from "../../support/text/source-text.js";
 import type { FileVersion } from "./disk-state.js";
@@ -12,17 +13,17 @@ const blobIds = new WeakMap<FileVersion, string>();
  * the filters and monitors that the repository configures.
  */
 export async function sourcesAtHead(view: FileView, signal: AbortSignal): Promise<Overlay> {
-  const { root, tree, settings } = view.files;
-  const git = (...args: string[]) =>
-    execa("git", args, { cwd: root, cancelSignal: signal, encoding: "buffer", stripFinalNewline: false });
-  const listed = await git("ls-tree", "-r", "-z", "HEAD").catch((cause) => {
+  const { tree, settings } = view.files;
+  const git = (...args: string[]) => {
+    const answer = tree.git(...args);
+    if (answer instanceof Buffer) return answer;
+    const cause = answer instanceof Error ? answer.message : "the project is in no repository";
     throw new SerenaError(
       "invalid_argument",
-      "The project has no git commit to compare with. Name a file or a folder.",
-      { cause },
+      `There is no git commit to compare with (${cause}). Name a file or a folder.`,
     );
-  });
-  const entries = Buffer.from(listed.stdout)
+  };
+  const entries = git("ls-tree", "-r", "-z", "HEAD")
     .toString()
     .split("\0")
     .map((row) => /^(\d+) \w+ (\w+)\t(.*)$/s.exec(row) ?? []);
@@ -40,11 +41,9 @@ export async function sourcesAtHead(view: FileView, signal: AbortSignal): Promis
   for (const [file, id] of head) {
     const version = versions.get(file);
     if (version ? blobId(view, version, id.length) === id : view.exists(file)) continue;
-    const old = new SourceText(
-      file,
-      Buffer.from((await git("cat-file", "blob", id)).stdout),
-      settings.encoding,
-    );
+    await yieldToOthers();
+    throwIfCancelled(signal);
+    const old = new SourceText(file, git("cat-file", "blob", id), settings.encoding);
     // Git may convert line endings on checkout.
     if (version && withLineFeeds(old.text) === withLineFeeds(view.tryRead(file)?.text ?? ""))
       blobIds.set(version, id);

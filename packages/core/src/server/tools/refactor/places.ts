@@ -1,7 +1,7 @@
 import type { PossibleUse, TextMatch } from "../../../catalogue/results.js";
 import { SerenaError } from "../../../support/errors.js";
+import { matchGlob } from "../../../support/text/glob.js";
 import type { Location } from "../../../support/text/location.js";
-import { matchGlob } from "../../../support/text/pattern.js";
 import type { Snapshot } from "../../snapshot.js";
 import { byPlace, excerpt } from "../../workspace/search-lines.js";
 

@@ -2,6 +2,7 @@ import { chainAt, lastOf, namePathOf } from "../../../languages/symbol-node.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { groupBy } from "../../../support/group-by.js";
+
 import { keyOf, type Location, type TextEdit, textOf, wordMatches } from "../../../support/text/location.js";
 import { ordered } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
