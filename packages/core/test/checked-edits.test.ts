@@ -92,8 +92,10 @@ describe.each([
     const args = { relative_path: named("more/twice"), content: project.unimported, dry_run: true };
     const result = await serena.call("create_text_file", args);
     expect(added(result)).toEqual(["more/twice:1"]);
+    // A server's first search for imports may outlast the check's deadline. pyright offers none.
+    const fix = async () => (await serena.call("create_text_file", args)).data.check?.added[0]?.fix ?? "";
     if (server !== "python")
-      expect(result.data.check?.added[0]?.fix).toMatch(/import.*price|price.*import|import from/i);
+      await expect.poll(fix, { timeout: 60_000 }).toMatch(/import.*price|price.*import|import from/i);
     expect(existsSync(path.join(root, "more"))).toBe(false);
   });
 

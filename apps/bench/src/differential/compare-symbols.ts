@@ -46,7 +46,7 @@ function compareLists(
   }
   const [extra] = [...unmatched.values()]
     .flat()
-    .filter(({ body, signature }) => !/^self\./.test(body ?? signature ?? ""));
+    .filter(({ body, signature }) => !/^\s*self\./.test(body ?? signature ?? ""));
   return extra && `bare Serena lacks ${describe(extra)}`;
 }
 

@@ -79,7 +79,7 @@ export async function checkChanges(
       } catch (error) {
         throwIfCancelled(call.signal);
         if (SerenaError.is(error, "conflict")) throw error;
-        unchecked.add(messageOf(error).split("\n")[0] ?? "", rest);
+        unchecked.add(messageOf(error).split(/\.?\n|\. /)[0] ?? "", rest);
       }
     }
     const { added, removed } = compareErrors(errors.before, errors.after, BY_MESSAGE, origins);
