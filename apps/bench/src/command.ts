@@ -17,6 +17,8 @@ export interface Run {
   sides: ("ours" | "bare")[];
   /** `--servers`: the language servers to name in our side's settings. */
   servers: string[];
+  /** `--set`: which half of the questions to ask. */
+  set: string;
   /** `--only`: the numbers of the trials to make. */
   only: number[] | undefined;
   /** `--to`, as an absolute path. */

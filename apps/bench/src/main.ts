@@ -22,6 +22,14 @@ const COMMANDS: Record<string, { about: string; load(): Promise<{ default: Comma
     about: "Copy a project of the edit run, ready to work in, to --to",
     load: () => import("./edit-run/checkout.ts"),
   },
+  explore: {
+    about: "Put plain-word questions to explore and to CodeGraph",
+    load: () => import("./explore/explore.ts"),
+  },
+  cold: {
+    about: "Time the first map and find_symbol on a workspace of about 1,100 files",
+    load: () => import("./explore/cold.ts"),
+  },
   faults: { about: "Kill and stop processes under load", load: () => import("./faults/faults.ts") },
   hosts: { about: "Look-ups through each host", load: () => import("./run-hosts.ts") },
 };

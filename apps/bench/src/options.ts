@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import type { Run } from "./command.ts";
 import { CORPUS_NAMES, corpusAt, corpusNamed } from "./corpora.ts";
 import { PROJECT_NAMES, projectNamed, SERVER_NAMES } from "./edit-run/projects.ts";
+import { SETS } from "./explore/questions.ts";
 
 const ROW_IDS =
   "find overview body search edit references rename first restart second memory workload tokens schema library cli scale".split(
@@ -12,12 +13,13 @@ const ROW_IDS =
 const SIDES = ["ours", "bare"];
 
 export const HELP = `  --corpus a,b    Any of: ${CORPUS_NAMES.join(", ")}
-                  For edits and checkout, any of: ${PROJECT_NAMES.join(", ")}
+                  For edits, checkout and explore, any of: ${PROJECT_NAMES.join(", ")}
   --project DIR   Your own project instead, except for edits and checkout. Only copies of it are changed.
   --rows a,b      For speed, any of: ${ROW_IDS.join(", ")}
   --samples N     Questions a row (speed: 15), queries (differential: 500), calls (faults: 5000) or renames (edits: 100)
   --sides a,b     For edits, any of: ${SIDES.join(", ")} (ours)
-  --servers a,b   For edits and checkout, in place of serena-kit's choice: ${SERVER_NAMES.join(", ")}
+  --servers a,b   For edits, checkout, explore and cold, in place of serena-kit's choice: ${SERVER_NAMES.join(", ")}
+  --set NAME      For explore, one of: ${SETS.join(", ")} (tuning)
   --only 17,42    For edits, only the trials with these numbers
   --to DIR        For checkout, a folder that does not exist yet
   --seed N        Another choice of questions and faults (1)
@@ -40,6 +42,7 @@ export function parseOptions(args: string[]) {
       seed: text,
       sides: text,
       servers: text,
+      set: text,
       only: text,
       to: text,
       results: text,
@@ -59,6 +62,7 @@ export function parseOptions(args: string[]) {
     samples: positive("--samples", values.samples),
     sides: (choices("--sides", values.sides, SIDES) ?? ["ours"]) as Run["sides"],
     servers: choices("--servers", values.servers, SERVER_NAMES) ?? [],
+    set: choices("--set", values.set, [...SETS])?.[0] ?? "tuning",
     only: values.only?.split(",").flatMap((number) => positive("--only", number) ?? []),
     to: fromCaller(values.to),
     seed: positive("--seed", values.seed) ?? 1,
@@ -67,7 +71,7 @@ export function parseOptions(args: string[]) {
   };
 }
 
-export function runOf({ project, corpus, rows, samples, seed, sides, servers, only, to }: Options): Run {
+export function runOf({ project, corpus, rows, samples, seed, sides, servers, set, only, to }: Options): Run {
   const start = performance.now();
   return {
     corpora: (...defaults) =>
@@ -84,6 +88,7 @@ export function runOf({ project, corpus, rows, samples, seed, sides, servers, on
     seed,
     sides,
     servers,
+    set,
     only,
     to,
     log: (message) =>

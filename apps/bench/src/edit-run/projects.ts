@@ -56,6 +56,17 @@ const chrono: Project = {
   checks: [tsc("tsconfig.json"), vitest],
 };
 
+const compilerOptions = {
+  target: "esnext",
+  module: "esnext",
+  moduleResolution: "bundler",
+  jsx: "react-jsx",
+  strict: true,
+  skipLibCheck: true,
+  noEmit: true,
+  types: ["node", "vitest/globals"],
+};
+
 /** Four packages of one workspace. Each has a tsconfig.json, and imports the others' sources through links. */
 const tldraw: Project = {
   name: "tldraw",
@@ -66,16 +77,6 @@ const tldraw: Project = {
   async install(folder) {
     for (const name of ["utils", "state", "store", "validate"])
       await addToWorkspace(`@tldraw/${name}@${tldraw.version}`, path.join(folder, "packages", name));
-    const compilerOptions = {
-      target: "esnext",
-      module: "esnext",
-      moduleResolution: "bundler",
-      jsx: "react-jsx",
-      strict: true,
-      skipLibCheck: true,
-      noEmit: true,
-      types: ["node", "vitest/globals"],
-    };
     // Left out are the fuzzers, which are slow, and the tests that need a browser.
     const exclude = ["**/node_modules/**", "**/*{fuzz,Fuzz}*", "**/{network,localStorageAtom}.test.ts"];
     writeFiles(folder, {
@@ -101,6 +102,21 @@ const tldraw: Project = {
     });
   },
   checks: [tsc("tsconfig.base.json"), vitest],
+};
+
+/** More of the same workspace, with its dependencies installed. Nothing judges it, so it is only for look-ups. */
+export const tldrawSdk: Project = {
+  ...tldraw,
+  name: "tldraw-sdk",
+  async install(folder) {
+    const scoped = "editor tlschema store state state-react utils validate sync sync-core".split(" ");
+    for (const name of ["tldraw", ...scoped.map((it) => `@tldraw/${it}`)])
+      await addToWorkspace(`${name}@${tldraw.version}`, path.join(folder, "packages", path.basename(name)));
+    writeFiles(folder, { "tsconfig.base.json": asJson({ compilerOptions, include: ["packages/*/src"] }) });
+    const devDependencies = { react: "18.3.1", "react-dom": "18.3.1", "@types/react": "18.3.18" };
+    await installModules(folder, { name: "tldraw-sdk", workspaces: ["packages/*"], devDependencies });
+  },
+  checks: [],
 };
 
 const PROJECTS = [marshmallow, sqlparse, chrono, tldraw];

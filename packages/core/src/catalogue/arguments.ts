@@ -55,6 +55,8 @@ export function parseArguments<Name extends ToolName>(name: Name, input: unknown
     const ours = spellings.get(key);
     return [ours && !(ours in rest) ? ours : key, value];
   });
+  // A tool that spends a budget itself is told it.
+  if ("max_answer_chars" in schema.shape) respelt.push(["max_answer_chars", max_answer_chars]);
   const args = validate(schema, Object.fromEntries(respelt), subject) as ToolArgs<Name>;
   const maxChars = validate(budget, { max_answer_chars }, subject).max_answer_chars ?? -1;
   return maxChars > 0 ? { args, maxChars } : { args };

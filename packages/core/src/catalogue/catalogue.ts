@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Access, Tool } from "./define.js";
 import * as edit from "./edit-tools.js";
+import { explore } from "./explore-tool.js";
 import * as file from "./file-tools.js";
 import * as memory from "./memory-tools.js";
 import * as session from "./session-tools.js";
@@ -8,6 +9,7 @@ import * as symbol from "./symbol-tools.js";
 
 /** Every tool. The adapters, the CLI and the tool reference are generated from this. */
 export const catalogue = {
+  explore,
   get_symbols_overview: symbol.get_symbols_overview,
   find_symbol: symbol.find_symbol,
   find_referencing_symbols: symbol.find_referencing_symbols,

@@ -1,4 +1,5 @@
-// In every result, lines start at 1 and paths are relative to the project root, with `/`.
+// In every result, lines start at 1 and paths are relative to the project root, with `/`. The path of a dependency
+// outside the project is absolute.
 
 export interface SymbolInfo {
   path: string;
@@ -14,6 +15,10 @@ export interface SymbolInfo {
   body?: string;
   /** The language server's hover text. */
   info?: string;
+  /** The doc comment of a symbol in a dependency. */
+  doc?: string;
+  /** Its file is ignored, or built output, and was not named. So it has no text. */
+  isIgnored?: boolean;
   children?: SymbolInfo[];
 }
 

@@ -7,27 +7,36 @@ import type { Diagnostic, PossibleUse, Reference, SymbolInfo } from "./results.j
 const kindFilters = { include_kinds: field.kinds, exclude_kinds: field.kinds };
 
 export interface Overview {
-  /** One entry for a file; for a folder, as many as fit the budget. */
+  /** The files through which a folder's packages are used, with their most used exports. */
+  entryPoints: { path: string; exports: string[]; omitted: number }[];
+  /** One entry for a file; for a folder, as many as fit the budget, the most used first. */
   files: { path: string; lineCount: number; symbols: SymbolInfo[]; omitted: number }[];
   /** The parts of a folder that did not fit, each with its number of source files. */
   folders: { path: string; files: number }[];
+  /** A folder's tests, examples, benchmarks, docs and configuration, each with its largest places. */
+  folded: { role: string; files: number; paths: string[] }[];
   notes: string[];
 }
 
 export const get_symbols_overview = defineTool({
   access: "read",
-  description: "Outline a file (lines, signatures), or map a folder or the whole project. Start here.",
+  description: "Outline a file, or map a folder or the project, most used code first.",
   input: { relative_path: field.optionalText, depth: field.number },
-  render: ({ files, folders, notes }: Overview) =>
+  render: ({ entryPoints, files, folders, folded, notes }: Overview) =>
     lines(
+      entryPoints.map(
+        ({ path, exports, omitted }) =>
+          `${path} exports ${exports.join(", ")}${omitted ? ` and ${omitted} more` : ""}`,
+      ),
       files.flatMap(({ path, lineCount, symbols, omitted }) => [
         `${path} (${count(lineCount, "line")}${symbols.length ? "" : ", no symbols"})`,
         ...outline(symbols, ""),
         ...(omitted ? [`and ${omitted} more`] : []),
       ]),
       folders.map(({ path, files }) => `${path}/ (${count(files, "file")})`),
-      files.length + folders.length === 0 && "No source files.",
+      files.length + folders.length + notes.length === 0 && "No source files.",
       notes,
+      folded.map(({ role, files, paths }) => `${role} (${count(files, "file")}): ${paths.join(", ")}`),
     ),
 });
 
@@ -192,9 +201,12 @@ function renderSymbols(symbols: readonly SymbolInfo[]): string {
   return lines(
     symbols.flatMap((symbol) => {
       const head = `${symbol.path}:${lineRange(symbol)} ${symbol.namePath}`;
-      if (symbol.body !== undefined) return [head, symbol.body];
+      const doc = symbol.doc ? [symbol.doc] : [];
+      if (symbol.isIgnored)
+        return `${head} (in an ignored or built file, which is shown only if you name it)`;
+      if (symbol.body !== undefined) return [head, ...doc, symbol.body];
       const detail = symbol.info ? [`${head} (${symbol.kind})`, symbol.info] : [`${head}: ${label(symbol)}`];
-      return [...detail, ...outline(symbol.children ?? [], " ")];
+      return [...detail, ...doc, ...outline(symbol.children ?? [], " ")];
     }),
   );
 }

@@ -41,6 +41,8 @@ export interface ServerDefinition {
   configuration?: Record<string, unknown>;
   /** Whether it resolves names in a file that is not open. */
   readsClosedFiles?: boolean;
+  /** For a server that loads a file's whole project before it outlines the file: it is shown an untitled copy. */
+  outlinesCopies?: boolean;
   /**
    * For a server that takes in file events on a timer: has it look for new and deleted files now. Such a server is
    * also shown each changed file as an open document.
@@ -75,6 +77,10 @@ export interface Layout {
   completeOutline?(root: SyntaxNode, symbols: SymbolNode[]): void;
   /** False if the text alone shows that a file has no symbol of this name, which spares outlining it. */
   mayDefine?(text: string, word: string): boolean;
+  /** The doc comment of a symbol, where that stands inside it. `headEnd` is where its signature ends. */
+  docInside?(text: string, headEnd: number): Span | undefined;
+  /** Whether a top-level symbol is meant for other files. Default: all are. */
+  isPublic?(name: string, statement: string, source: SourceText): boolean;
   /** The blank lines between top-level definitions, where the neighbours give no example. */
   topLevelGap: number;
   /** What a block holds when its last statement goes, if it cannot be empty. */
@@ -89,6 +95,20 @@ export interface Layout {
  */
 export interface Modules {
   modules?(project: ProjectFacts): ModuleKeys;
+  /** The files through which others use the project's packages, each with the names that it exports. */
+  entryPoints?(project: ProjectFacts): EntryPoint[];
+  /**
+   * Whether a file belongs to an installed package, the standard library or a server's own stubs. It is a real,
+   * absolute path. No other file outside the project is ever shown.
+   */
+  isInstalled?(file: string, root: string): boolean;
+  /** The files that declare symbols without their bodies. */
+  stubFiles?: RegExp;
+}
+
+export interface EntryPoint {
+  path: string;
+  exports: string[];
 }
 
 export interface ModuleKeys {

@@ -44,6 +44,11 @@ const KINDS = (
   "Constant String Number Boolean Array Object Key Null EnumMember Struct Event Operator TypeParameter"
 ).split(" ");
 
+/** Whether its children are members, and not locals. */
+export function hasMembers({ kind }: SymbolNode): boolean {
+  return /^(Class|Interface|Enum|Struct|Module|Namespace|Package|Object)$/.test(kind);
+}
+
 export interface KindFilter {
   include_kinds?: number[] | undefined;
   exclude_kinds?: number[] | undefined;

@@ -24,7 +24,7 @@ export class ProjectOperations {
       );
     } finally {
       // A client that only reads and searches files never costs a Serena.
-      const usesSymbols = /symbol/.test(tool) || this.project.session.state !== "idle";
+      const usesSymbols = /symbol|explore/.test(tool) || this.project.session.state !== "idle";
       if (usesSymbols && !request.signal.aborted) this.background.request(caller);
     }
   }

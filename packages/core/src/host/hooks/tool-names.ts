@@ -25,7 +25,8 @@ export function isSerenaTool(name: string): boolean {
 /** Whether a tool works on symbols, under whatever prefix a host has given it. */
 export function isSymbolicTool(name: string): boolean {
   const folded = `_${fold(name)}`;
-  return SYMBOLIC.some((tool) => folded.endsWith(`_${tool}`));
+  // Hosts and other servers have an `explore` of their own.
+  return /serena.*_explore$/.test(folded) || SYMBOLIC.some((tool) => folded.endsWith(`_${tool}`));
 }
 
 const fold = (name: string) => name.toLowerCase().replace(/[-./]/g, "_");

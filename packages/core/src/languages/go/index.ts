@@ -2,6 +2,7 @@ import path from "node:path";
 import { findProgram } from "../../support/launch/plans.js";
 import { isPathTo, reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { isInstalled } from "./packages.js";
 import { objections, related } from "./related.js";
 import { roleOf, scopeOf } from "./syntax.js";
 
@@ -49,6 +50,7 @@ export const go: Partial<Language> = {
       ],
     };
   },
+  isInstalled,
   roleOf,
   scopeOf,
   // Templates and reflection reach exported members by name.

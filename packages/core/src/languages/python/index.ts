@@ -4,7 +4,8 @@ import type { Language } from "../language.js";
 import { modules } from "./modules.js";
 import { narrow } from "./narrow.js";
 import { objections } from "./objections.js";
-import { addAttributes, mayDefine } from "./outline.js";
+import { addAttributes, docInside, mayDefine } from "./outline.js";
+import { entryPoints, isInstalled } from "./packages.js";
 import { related } from "./related.js";
 import { chooseServers, servers } from "./servers.js";
 import { isDoctest, mayName, probe } from "./strings.js";
@@ -20,9 +21,14 @@ export const python: Partial<Language> = {
   buildFiles: /(^|\/)(pyrightconfig\.json|pyproject\.toml|ty\.toml)$/,
   completeOutline: addAttributes,
   mayDefine,
+  docInside,
+  isPublic: (name) => !name.startsWith("_"),
   topLevelGap: 2,
   emptyBlock: "pass",
   modules,
+  entryPoints,
+  isInstalled,
+  stubFiles: /\.pyi$/,
   roleOf,
   scopeOf,
   mayName,

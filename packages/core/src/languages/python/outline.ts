@@ -1,3 +1,4 @@
+import type { Span } from "../../support/text/splice.js";
 import { findChains, lastOf, type SymbolNode } from "../symbol-node.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { isAttributeDeclaration } from "./syntax.js";
@@ -7,6 +8,13 @@ const IMPORT = /^[ \t]*from [\w.]+ import (?:\([\w\s,]*\)|[\w ,]*$)/gm;
 
 export function mayDefine(text: string, word: string): boolean {
   return new RegExp(`\\b(?:def|class)[\\s\\\\]+${word}|${word}(?![(.])`).test(text.replace(IMPORT, ""));
+}
+
+export function docInside(text: string, headEnd: number): Span | undefined {
+  const docstring = /(\s*(?:#.*\s*)?)[rRuU]?("""|''')[\s\S]*?\2/y;
+  docstring.lastIndex = headEnd;
+  const gap = docstring.exec(text)?.[1];
+  return gap === undefined ? undefined : { start: headEnd + gap.length, end: docstring.lastIndex };
 }
 
 /** ty leaves out the attributes that methods assign to `self` or `cls`. The first assignment stands for each. */

@@ -6,6 +6,11 @@ export interface Manifest {
   name?: string;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
+  exports?: unknown;
+  source?: unknown;
+  module?: unknown;
+  main?: unknown;
+  bin?: unknown;
 }
 
 /** The `tsconfig.json` and `jsconfig.json` files, with what they extend. One that cannot be read is `undefined`. */

@@ -3,9 +3,10 @@ import { chooseServers } from "./choose-server.js";
 import { isCopyOf, modules } from "./modules.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
+import { entryPoints, isInstalled } from "./packages.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
 import { servers } from "./servers.js";
-import { mayName, roleOf, scopeOf } from "./syntax.js";
+import { isPublic, mayDefine, mayName, roleOf, scopeOf } from "./syntax.js";
 
 /** TypeScript and JavaScript. */
 export const typescript: Partial<Language> = {
@@ -15,8 +16,12 @@ export const typescript: Partial<Language> = {
   languageId: (file) =>
     (/\.[cm]?tsx?$/.test(file) ? "typescript" : "javascript") + (file.endsWith("x") ? "react" : ""),
   lineSeparators: /[\u2028\u2029]/g,
-  mayDefine: (text, word) => new RegExp(`(?<!\\.)${word}|${word}(?!\\()`).test(text),
+  mayDefine,
+  isPublic,
   modules,
+  entryPoints,
+  isInstalled,
+  stubFiles: /\.d\.[cm]?ts$/,
   hasShorthand: true,
   roleOf,
   scopeOf,

@@ -26,6 +26,7 @@ export const servers: Record<string, ServerDefinition> = {
   },
   typescript: {
     prepare: prepareTsserver,
+    outlinesCopies: true,
     reload: (request) => tsserver(request, "reloadProjects", {}),
     diagnostics,
     helper: /tsserver\.js/,

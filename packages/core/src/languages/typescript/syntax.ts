@@ -14,6 +14,14 @@ const FUNCTION =
 /** These treat their arguments as text, and look nothing up by them. */
 const TAKES_TEXT = /^console\.|\.(startsWith|endsWith|replace(All)?|split|test|match)$/;
 
+const IMPORT = /^import\s[\w$\s,{}*]*\bfrom\b/gm;
+
+/** No server lists an import, and what is called after a dot, `new` or the like is not being declared. */
+export function mayDefine(text: string, word: string): boolean {
+  const declared = `${word}(?![(<])|(?<!\\.|(?:=>?|\\b(?:new|return|await)) )${word}`;
+  return new RegExp(`(?=${word})(?:${declared})`).test(text.replace(IMPORT, ""));
+}
+
 /** The lists of CommonJS, `module.exports = { a }` and `const { a } = require()`, count as those of modules do. */
 export function roleOf(node: SyntaxNode): Role {
   const parent = node.parent?.type ?? "";
@@ -76,15 +84,22 @@ function isDestructuredArgument(node: SyntaxNode): boolean {
   return /^(\w+_parameter|formal_parameters)$/.test(pattern?.parent?.type ?? "");
 }
 
-function isExported(node: SyntaxNode, { text }: SourceText): boolean {
-  const listed = new RegExp(
-    `\\bexport\\s*(type\\s*)?(\\{[^}]*|default\\s+|=\\s*)(?<![\\w$])${escapeRegex(node.text)}(?![\\w$])`,
-  );
+function isExported(node: SyntaxNode, source: SourceText): boolean {
   return (
     node.type === "comment" ||
     !!closest(node, /^(export_statement|ambient_declaration)$/) ||
-    listed.test(text)
+    isInExportList(node.text, source)
   );
+}
+
+function isInExportList(name: string, { text }: SourceText): boolean {
+  return new RegExp(
+    `\\bexport\\s*(type\\s*)?(\\{[^}]*|default\\s+|=\\s*)(?<![\\w$])${escapeRegex(name)}(?![\\w$])`,
+  ).test(text);
+}
+
+export function isPublic(name: string, statement: string, source: SourceText): boolean {
+  return !isModule(source) || /^(export|declare|@)/.test(statement) || isInExportList(name, source);
 }
 
 export function mayName(node: SyntaxNode, match: Location, { kind }: Search): boolean {

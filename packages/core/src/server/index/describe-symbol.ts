@@ -47,10 +47,23 @@ function bodyOf(source: SourceText, node: SymbolNode): string {
 }
 
 function signatureOf(head: string): string {
-  const flat = head
-    .slice(0, 4 * MAX_SIGNATURE_CHARS)
+  const whole = head
+    .slice(0, 25 * MAX_SIGNATURE_CHARS)
+    .replace(/(?<=\n)\s*(\/\*[\s\S]*?\*\/|(\/\/|#) .*)/g, "")
     .replace(/\s+/g, " ")
-    .replace(/([(<[]) |,? ([)\]])/g, "$1$2")
+    .replace(/([(<[]) |,? ([)\]])|,? (>)(?=$|[(),]| extends| implements)/g, "$1$2$3")
     .replace(/ ?(=>|[=:;])$/, "");
+  const flat = whole.length > MAX_SIGNATURE_CHARS ? withoutTypeParameters(whole) : whole;
   return flat.length > MAX_SIGNATURE_CHARS ? `${flat.slice(0, MAX_SIGNATURE_CHARS).toWellFormed()}…` : flat;
+}
+
+/** Folds a long `<T extends …>` or `[T any]` before the parameters, which say more. */
+function withoutTypeParameters(head: string): string {
+  const open = /^(?:func \([^)]*\))?[^(<[{:]*[<[]/.exec(head)?.[0].length ?? head.length;
+  let depth = 1;
+  for (const { 0: mark, index } of head.slice(open).matchAll(/[=-]>|[<>[\]]/g)) {
+    if (mark.length === 1) depth += "<[".includes(mark) ? 1 : -1;
+    if (depth === 0) return index > 20 ? `${head.slice(0, open)}…${head.slice(open + index)}` : head;
+  }
+  return head;
 }

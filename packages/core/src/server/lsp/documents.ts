@@ -23,6 +23,8 @@ export class Documents {
   private readonly unverified = new Set<string>();
   /** The files that the server would misread from the disk. */
   private pinned?: Set<string>;
+  /** The untitled documents, one for each language id. Opening one costs far more than changing it. */
+  private readonly untitled = new Set<string>();
   private version = 0;
 
   constructor(
@@ -89,6 +91,15 @@ export class Documents {
     for (const file of closable.slice(0, -Math.max(MAX_OPEN, sources.length))) this.close(file);
   }
 
+  /** The copy is emptied afterwards, so that no other answer can point into it. */
+  async withCopy<T>(source: SourceText, ask: (uri: string) => Promise<T>): Promise<T> {
+    const uri = `untitled:${this.languageIdOf(source.path)}`;
+    if (!this.untitled.has(uri)) this.didOpen(source.path, "", uri);
+    this.untitled.add(uri);
+    this.didChange(uri, documentText(source));
+    return ask(uri).finally(() => this.didChange(uri, ""));
+  }
+
   /** Shows these unwritten changes, and takes back the last ones. LSP cannot hide a file, so a deleted one is empty. */
   setOverlay(overlay: Overlay): void {
     if (overlay === this.overlay) return;
@@ -115,17 +126,22 @@ export class Documents {
   private change(source: SourceText): void {
     const text = documentText(source);
     if (!this.opened.has(source.path)) this.didOpen(source.path, this.definition.reload ? "" : text);
-    if (this.opened.has(source.path) || this.definition.reload) {
-      const textDocument = { uri: this.uriOf(source.path), version: ++this.version };
-      this.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
-    }
+    if (this.opened.has(source.path) || this.definition.reload) this.didChange(this.uriOf(source.path), text);
     this.opened.set(source.path, source);
   }
 
-  private didOpen(file: string, text: string): void {
-    const languageId = this.language.languageId?.(file) ?? this.language.name;
-    const textDocument = { uri: this.uriOf(file), languageId, version: ++this.version, text };
+  private didOpen(file: string, text: string, uri = this.uriOf(file)): void {
+    const textDocument = { uri, languageId: this.languageIdOf(file), version: ++this.version, text };
     this.notify("textDocument/didOpen", { textDocument });
+  }
+
+  private didChange(uri: string, text: string): void {
+    const textDocument = { uri, version: ++this.version };
+    this.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
+  }
+
+  private languageIdOf(file: string): string {
+    return this.language.languageId?.(file) ?? this.language.name;
   }
 
   private close(file: string): void {

@@ -31,6 +31,8 @@ export interface Batch<T> {
   open: readonly SourceText[];
   /** The answers depend on those documents alone, so the rest of the project need not be brought up to date. */
   isLocal?: boolean;
+  /** The requests are about an untitled copy of this file, which belongs to no project. */
+  copied?: SourceText;
   ask(request: Request, uriOf: (file: string) => string): Promise<T>;
 }
 
@@ -102,7 +104,7 @@ export class LanguageServer {
     this.running?.process.kill("was restarted");
   }
 
-  private async attempt<T>({ view, open, isLocal, ask }: Batch<T>, call: Call): Promise<T> {
+  private async attempt<T>({ view, open, isLocal, copied, ask }: Batch<T>, call: Call): Promise<T> {
     const { process, documents } = await this.ensure(isLocal ? undefined : view);
     const cancellation = new CancellationTokenSource();
     const cancel = () => cancellation.cancel();
@@ -128,6 +130,7 @@ export class LanguageServer {
       }
     };
     const work = async () => {
+      if (copied) return documents.withCopy(copied, (uri) => ask(request, () => uri));
       if (isLocal) documents.setOverlay(view.overlay);
       else if (documents.sync(view)) await this.definition.reload?.(request);
       documents.open(open);

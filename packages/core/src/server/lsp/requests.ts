@@ -94,17 +94,19 @@ export class DirectAnalyzer implements Analyzer {
   }
 
   symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]> {
+    const ask = (source: SourceText, request: Request, uri: string) =>
+      request<lsp.DocumentSymbol[] | null>("textDocument/documentSymbol", { textDocument: { uri } }).then(
+        (symbols) => this.nodes(source, symbols ?? []),
+        (error) => (responseCode(error) === undefined ? Promise.reject(error) : (error as Error)),
+      );
+    const ofCopy = (copied: SourceText) =>
+      this.run({
+        ...{ view: this.view, open: [], isLocal: true, copied },
+        ask: (request, uriOf) => ask(copied, request, uriOf(copied.path)),
+      });
+    if (this.server.definition.outlinesCopies) return Promise.all(sources.map(ofCopy));
     const options = { mustOpen: sources.length === 1, isLocal: sources.length === 1 };
-    return this.each(
-      sources,
-      (source) => source,
-      options,
-      (source, request, uri) =>
-        request<lsp.DocumentSymbol[] | null>("textDocument/documentSymbol", { textDocument: { uri } }).then(
-          (symbols) => this.nodes(source, symbols ?? []),
-          (error) => (responseCode(error) === undefined ? Promise.reject(error) : (error as Error)),
-        ),
-    );
+    return this.each(sources, (source) => source, options, ask);
   }
 
   /** With `mayFail`, an error counts as no answer: some servers give one where there is no name, such as in a string. */

@@ -6,6 +6,7 @@ import { applyEdit, type Edit } from "../writer/apply-edit.js";
 import { replaceInFiles } from "./edits/replace-in-files.js";
 import { insertAfterSymbol, insertBeforeSymbol, replaceSymbolBody } from "./edits/symbol-edits.js";
 import { createTextFile, replaceContent } from "./edits/text-edits.js";
+import { explore } from "./explore/explore.js";
 import * as memories from "./memories/memories.js";
 import { findDeclaration, findImplementations } from "./queries/declarations.js";
 import { getDiagnostics } from "./queries/diagnostics.js";
@@ -20,6 +21,7 @@ export type ServerToolName = Exclude<ToolName, ClientToolName>;
 
 /** What each tool runs. It stands apart from the catalogue so that hosts do not load the server's code. */
 export const handlers: { [Name in ServerToolName]: Handler<Name> } = {
+  explore: query(explore),
   get_symbols_overview: query(getOverview),
   find_symbol: query(findSymbol),
   find_implementations: query(findImplementations),

@@ -1,5 +1,6 @@
 import { languageOf } from "../../languages/index.js";
 import type { Language, ModuleKeys, ProjectFacts } from "../../languages/language.js";
+import { groupBy } from "../../support/group-by.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { isSource } from "./disk-state.js";
 import type { FileView } from "./file-view.js";
@@ -21,6 +22,7 @@ export class ImportGraph {
   private readonly keys: ModuleKeys | undefined;
   private readonly edges = new Map<string, Edges>();
   private readonly importers = new Map<string, string[]>();
+  private providers?: Map<string, string[]>;
 
   constructor(view: FileView, language: Language) {
     const { listing, versions } = view.disk;
@@ -62,6 +64,24 @@ export class ImportGraph {
       }
     }
     return [...found];
+  }
+
+  /** For each key of a file, the files that require it and how many provide it. Empty if the language has no keys. */
+  importsOf(file: string): { importers: readonly string[]; providers: number; isGlobal: boolean }[] {
+    this.providers ??= groupBy(
+      [...this.edges.values()].flatMap(({ provides }) => [...new Set(provides)]),
+      (key) => key,
+    );
+    return [...new Set(this.edges.get(file)?.provides)].map((key) => ({
+      importers: this.importers.get(key) ?? [],
+      providers: this.providers?.get(key)?.length ?? 1,
+      isGlobal: this.importers.get(key)?.length === this.edges.size,
+    }));
+  }
+
+  /** Whether a file can take on a module's names without spelling them. */
+  takesAll(file: string): boolean {
+    return this.edges.get(file)?.takesAll ?? false;
   }
 
   private edgesOf(source: SourceText | undefined): Edges {

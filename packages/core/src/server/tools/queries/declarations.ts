@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { SymbolInfo } from "../../../catalogue/results.js";
 import { identityOf, membersNamed, ownerOf, subtypes } from "../../../languages/hierarchy.js";
 import { lastOf, type Match, nameOf, passesKinds } from "../../../languages/symbol-node.js";
@@ -7,12 +6,16 @@ import { SerenaError } from "../../../support/errors.js";
 import { type Location, textOf } from "../../../support/text/location.js";
 import { bounded, compilePattern } from "../../../support/text/pattern.js";
 import { type SourceText, withLineFeeds } from "../../../support/text/source-text.js";
-import { describeSymbol, linesOf } from "../../index/describe-symbol.js";
+import { type Detail, describeSymbol, linesOf } from "../../index/describe-symbol.js";
+import { docLines, textOfLines } from "../../index/doc-lines.js";
 import type { Snapshot } from "../../snapshot.js";
 import { byPlace } from "../../workspace/search-lines.js";
 import type { Query } from "../handler.js";
 import { textMatches } from "../refactor/places.js";
+import { bestDefinition, declarationAt, implementationOf } from "./definitions.js";
 import { matchAt, nameWithin, originOf, resolveSymbol } from "./resolve-symbol.js";
+
+const MAX_DOC_LINES = 15;
 
 export const findDeclaration: Query<"find_declaration"> = async (snapshot, args) => {
   const scope = confine(snapshot.root, args.relative_path);
@@ -32,18 +35,33 @@ export const findDeclaration: Query<"find_declaration"> = async (snapshot, args)
   const place = `${source.path}:${source.lineAt(start)}`;
 
   const [definitions = []] = await snapshot.definitions([use]);
-  const definition = definitions.find((it) => snapshot.owns(it.source.path)) ?? definitions[0];
-  if (!definition)
+  const best = bestDefinition(snapshot, use, definitions, scope);
+  if (!best)
     throw new SerenaError(
       "not_found",
-      `The language server cannot tell what the name at ${place} stands for: its receiver is untyped, or its import does not resolve. find_symbol lists the symbols of that name.`,
+      `The language server cannot tell what the name at ${place} stands for: its receiver is untyped, or its package is not installed. find_symbol lists the project's symbols of that name.`,
     );
-  if (path.isAbsolute(definition.source.path)) {
-    const hover = args.include_info ? `\n${await infoAt(snapshot, use)}` : "";
-    throw new SerenaError("outside_roots", `The name at ${place} is declared outside the project.${hover}`);
+  if (best.visibility === "outside")
+    throw new SerenaError(
+      "outside_roots",
+      `The name at ${place} is declared outside the project, in a file that is not an installed dependency. No tool here shows it.`,
+    );
+  if (best.visibility === "ignored") {
+    const line = best.at.source.lineAt(best.at.start);
+    const where = { path: best.at.source.path, startLine: line, endLine: line };
+    return { symbol: { ...where, namePath: textOf(use), kind: "Variable", isIgnored: true } };
   }
-  const match = await matchAt(snapshot, nameWithin(definition, textOf(use)) ?? definition);
-  return { symbol: await describe(snapshot, match, args) };
+  const match = await declarationAt(snapshot, best.at);
+  const shown = args.include_body ? implementationOf(match) : match;
+  const symbol = await describeFound(
+    snapshot,
+    shown,
+    args,
+    scope,
+    best.visibility === "dependency" ? use : undefined,
+  );
+  const doc = best.visibility === "dependency" && !symbol.info && docOf(shown, args.include_body);
+  return { symbol: doc ? { ...symbol, doc } : symbol };
 };
 
 export const findImplementations: Query<"find_implementations"> = async (snapshot, args) => {
@@ -54,6 +72,29 @@ export const findImplementations: Query<"find_implementations"> = async (snapsho
     line: args.line,
     mayFollow: true,
   });
+  const { found, unresolved, isUnknown } = await implementationsOf(snapshot, target);
+  if (isUnknown) {
+    const { name } = snapshot.project.languages.require(target.source.path);
+    throw new SerenaError(
+      "language_off",
+      `The ${name} language server lists no implementations, and may be unable to. find_referencing_symbols on a class shows its subclasses.`,
+    );
+  }
+  const symbols: SymbolInfo[] = [];
+  for (const match of found)
+    if (passesKinds(lastOf(match.chain).kind, args))
+      symbols.push(await describeFound(snapshot, match, args, scope));
+  return {
+    symbols: symbols.sort((a, b) => byPlace({ ...a, line: a.startLine }, { ...b, line: b.startLine })),
+    unconfirmed: textMatches(
+      snapshot,
+      unresolved.map((at) => ({ at, reason: "this base does not resolve to the project's sources" })),
+    ),
+  };
+};
+
+/** A type's subtypes, or the members that implement or override a member. */
+export async function implementationsOf(snapshot: Snapshot, target: Match) {
   const origin = originOf(target);
   const analyzer = await snapshot.analyzer(origin.source.path);
 
@@ -72,36 +113,46 @@ export const findImplementations: Query<"find_implementations"> = async (snapsho
     found.set(identityOf(match), match);
   }
   found.delete(identityOf(target));
-  if (found.size === 0 && !proposed && !analyzer.isDirect) {
-    const { name } = snapshot.project.languages.require(origin.source.path);
-    throw new SerenaError(
-      "language_off",
-      `The ${name} language server lists no implementations, and may be unable to. find_referencing_symbols on a class shows its subclasses.`,
-    );
-  }
-  const symbols: SymbolInfo[] = [];
-  for (const match of found.values())
-    if (passesKinds(lastOf(match.chain).kind, args)) symbols.push(await describe(snapshot, match, args));
-  return {
-    symbols: symbols.sort((a, b) => byPlace({ ...a, line: a.startLine }, { ...b, line: b.startLine })),
-    unconfirmed: textMatches(
-      snapshot,
-      unresolved.map((at) => ({ at, reason: "this base does not resolve to the project's sources" })),
-    ),
-  };
-};
+  const isUnknown = found.size === 0 && !proposed && !analyzer.isDirect;
+  return { found: [...found.values()], unresolved, isUnknown };
+}
 
-async function describe(
+/** A symbol with the detail that was asked for. One in an ignored file, other than the `named` one, gives no text. */
+export async function describeFound(
   snapshot: Snapshot,
   { source, chain }: Match,
-  args: { include_body?: boolean | undefined; include_info?: boolean | undefined },
-) {
-  const info = args.include_info && (await infoAt(snapshot, nameOf(source, lastOf(chain))));
-  return { ...describeSymbol(source, chain, { body: args.include_body }), ...(info && { info }) };
+  args: { include_body?: boolean | undefined; include_info?: boolean | undefined } & Pick<Detail, "children">,
+  named: string,
+  /** A server knows more about a use in the project than about a file that it has only just been shown. */
+  hoverAt = nameOf(source, lastOf(chain)),
+): Promise<SymbolInfo> {
+  if (source.path !== named && isIgnored(snapshot, source.path)) {
+    const { signature, ...place } = describeSymbol(source, chain);
+    return { ...place, isIgnored: true };
+  }
+  const info = args.include_info && (await infoAt(snapshot, hoverAt));
+  const detail = { body: args.include_body, ...(args.children && { children: args.children }) };
+  return { ...describeSymbol(source, chain, detail), ...(info && { info }) };
+}
+
+/** The listing tells without a look at every file, which a look-up in the index does not need. */
+function isIgnored({ project }: Snapshot, file: string): boolean {
+  return project.files.tree.last.ignoredSources.has(file);
+}
+
+/** The doc comment without its marks, unless the body that is shown holds it. */
+function docOf({ source, chain }: Match, hasBody = false): string | undefined {
+  const doc = docLines(source, lastOf(chain));
+  if (!doc || (hasBody && doc.startLine >= linesOf(source, lastOf(chain)).startLine)) return undefined;
+  const rows = withLineFeeds(textOfLines(source, doc))
+    .split("\n")
+    .map((row) => row.replace(/^\s*(\/\*+|\*(?!\/)|\/\/+|r?"""|r?''')?\s?|\s*(\*\/|"""|''')\s*$/g, ""))
+    .filter(Boolean);
+  return [...rows.slice(0, MAX_DOC_LINES), ...(rows.length > MAX_DOC_LINES ? ["…"] : [])].join("\n");
 }
 
 /** The server's hover text. It depends on other files, so it is never remembered. */
-export async function infoAt(snapshot: Snapshot, place: Location | undefined): Promise<string | undefined> {
+async function infoAt(snapshot: Snapshot, place: Location | undefined): Promise<string | undefined> {
   const hover = place && (await (await snapshot.analyzer(place.source.path)).hover(place));
   return hover
     ?.replace(/^(```\w*|---)$/gm, "")

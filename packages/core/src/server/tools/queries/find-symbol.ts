@@ -1,14 +1,20 @@
 import path from "node:path";
-import { type KindFilter, lastOf, nameOf, namePathOf, passesKinds } from "../../../languages/symbol-node.js";
+import type { SymbolInfo } from "../../../catalogue/results.js";
+import {
+  type KindFilter,
+  lastOf,
+  namePathOf,
+  passesKinds,
+  type SymbolChain,
+} from "../../../languages/symbol-node.js";
 import { confine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
-import { describeSymbol } from "../../index/describe-symbol.js";
 import { NamePattern } from "../../index/name-path.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isWithin } from "../../workspace/select-files.js";
 import type { Query } from "../handler.js";
-import { infoAt } from "./declarations.js";
-import { suggest } from "./match-symbols.js";
+import { describeFound } from "./declarations.js";
+import { holdersOf, suggest } from "./match-symbols.js";
 import { findMatches } from "./resolve-symbol.js";
 
 export const findSymbol: Query<"find_symbol"> = async (snapshot, args) => {
@@ -29,21 +35,28 @@ export const findSymbol: Query<"find_symbol"> = async (snapshot, args) => {
     );
   }
 
-  const symbols = matches.map(({ source, chain }) =>
-    describeSymbol(source, chain, {
-      body: include_body,
-      children: (child) => !include_body && child.length <= chain.length + depth,
-    }),
-  );
-  for (const [i, { source, chain }] of args.include_info && !include_body ? matches.entries() : [])
-    Object.assign(symbols[i] ?? {}, { info: await infoAt(snapshot, nameOf(source, lastOf(chain))) });
+  const symbols: SymbolInfo[] = [];
+  for (const match of matches) {
+    const children = (child: SymbolChain) => !include_body && child.length <= match.chain.length + depth;
+    const detail = { include_body, include_info: args.include_info && !include_body, children };
+    symbols.push(await describeFound(snapshot, match, detail, scope));
+  }
+  const isUsed = found.matches.length === 0 && !substring_matching && isInCode(snapshot, scope, pattern);
   return {
     symbols,
     paths: matchPaths(snapshot, scope, pattern, args),
     suggestions: found.matches.length === 0 ? await suggest(snapshot, scope, pattern) : [],
-    notes: found.notes,
+    notes: [
+      ...found.notes,
+      ...(isUsed ? ["If a dependency defines it, explore follows a use of it there."] : []),
+    ],
   };
 };
+
+function isInCode(snapshot: Snapshot, scope: string, pattern: NamePattern): boolean {
+  const served = snapshot.project.index.coverage().served.filter((file) => isWithin(scope, file));
+  return holdersOf(snapshot, served, pattern).length > 0;
+}
 
 /** To Serena, files and folders are symbols too. */
 function matchPaths(

@@ -1,3 +1,4 @@
+import { roleOfFile } from "../../../languages/file-roles.js";
 import { type FileType, skippedFolderOf } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
 import { findChains, lastOf, type Match, namePathOf, namesIn } from "../../../languages/symbol-node.js";
@@ -23,8 +24,10 @@ export async function matchSymbols(
   snapshot: Snapshot,
   scope: string,
   pattern: NamePattern,
+  /** Whether a miss may start the server of another language whose files hold the name. */
+  mayTurnOn = true,
 ): Promise<Matches> {
-  const { matches, notes } = await matchNames(snapshot, scope, pattern);
+  const { matches, notes } = await matchNames(snapshot, scope, pattern, mayTurnOn);
   const guessed = matches.filter(
     (match) => hasGuessedNumber(match) && !languageOf(match.source.path).servers,
   );
@@ -37,7 +40,12 @@ export function isFolder({ root, view }: Snapshot, scope: string): boolean {
   return !view.overlay.has(scope) && statOrFail(root, scope).isDirectory();
 }
 
-async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePattern): Promise<Matches> {
+async function matchNames(
+  snapshot: Snapshot,
+  scope: string,
+  pattern: NamePattern,
+  mayTurnOn: boolean,
+): Promise<Matches> {
   const {
     view,
     project: { index, languages },
@@ -76,12 +84,16 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
     if (findChains(entry.symbols, (chain) => pattern.matches(chain, true)).length > 0)
       for (const match of await inFile(file)) matches.push(match);
   }
+  if (matches.length === 0 && !mayTurnOn) return { matches, notes };
   const { unserved } = index.coverage();
   const others = holdersOf(
     snapshot,
     [...unserved.keys()].filter((file) => isWithin(scope, file)),
     pattern,
   );
+  // Beside a match, another language is worth a note only where its product code may define the name too.
+  const mayHoldAnother = (file: string) =>
+    roleOfFile(file, scope).role === "product" && mayDefine(snapshot, file, pattern);
   for (const [language, files] of groupBy(others, (file) => unserved.get(file) as FileType)) {
     const reachable = files.filter((file) => !skippedFolderOf(file, language));
     if (reachable.length === 0) {
@@ -89,13 +101,13 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
         `Not searched, as their folders usually hold output. Name one as relative_path: ${some(files)}`,
       );
     } else if (matches.length === 0 && !language.onDemand && languages.turnOn(language)) {
-      return matchNames(snapshot, scope, pattern);
+      return matchNames(snapshot, scope, pattern, mayTurnOn);
     } else if (matches.length === 0 && languages.hasFailed(language)) {
       throw new SerenaError(
         "language_off",
         `The name occurs in ${some(reachable)}, but ${languages.whyOff(language)}`,
       );
-    } else {
+    } else if (matches.length === 0 || (!language.onDemand && reachable.some(mayHoldAnother))) {
       notes.push(`Not searched: ${some(reachable, 3)}. ${languages.whyOff(language)}`);
     }
   }
@@ -103,7 +115,7 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
 }
 
 /** Those of `files` that hold the pattern's words, or cannot be read. */
-function holdersOf({ view }: Snapshot, files: string[], { words, substring }: NamePattern): string[] {
+export function holdersOf({ view }: Snapshot, files: string[], { words, substring }: NamePattern): string[] {
   const whole = substring ? words.slice(0, -1) : words;
   const likely = new Set(view.holders(whole.join(" "), files));
   return files.filter((file) => {

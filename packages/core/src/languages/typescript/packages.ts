@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { ancestors, isInside, realPath } from "../../support/paths.js";
+import type { EntryPoint, ProjectFacts } from "../language.js";
+import { readManifest } from "./configs.js";
+
+const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
+const SOURCE_EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
+const OUTPUT_FOLDERS = /^((dist|build|lib|out|types|m?esm?|cjs|modern|legacy)([-.]\w+)?\/)+/;
+
+const COMPILER_LIBRARY = /\/node_modules\/(typescript|@typescript\/[^/]+)\/lib\/lib(\.[\w.]+)?\.d\.ts$/;
+
+const EXPORT =
+  /^export\s+(?:(?:type\s+)?\{([^}]*)\}|\*\s+as\s+([\w$]+)|(\*\s+from\s+\S+?);?$|(default)\b|(?:(?:declare|abstract|async|const(?= enum))\s+)*[a-z]+\*?\s+([\w$]+))|^module\.exports\s*=\s*\{([^}]*)\}|^(?:module\.)?exports\.([\w$]+)/gm;
+
+/** The compiler's own libraries, and the `node_modules` folders in which Node looks from the project. */
+export function isInstalled(file: string, root: string): boolean {
+  if (COMPILER_LIBRARY.test(file.replaceAll("\\", "/"))) return true;
+  if (isInside(root, file)) return path.relative(root, file).split(path.sep).includes("node_modules");
+  return ancestors(root)
+    .map((folder) => path.join(folder, "node_modules"))
+    .filter((folder) => existsSync(folder))
+    .map(realPath)
+    .some((folder) => path.basename(folder) === "node_modules" && isInside(folder, file));
+}
+
+/** What each `package.json` points to. Built output stands for the file of the same name in `src`. */
+export function entryPoints(project: ProjectFacts): EntryPoint[] {
+  const files = new Set(project.files);
+  const manifests = project.files.filter((file) => path.posix.basename(file) === "package.json");
+  return manifests.flatMap((file) => {
+    const { exports, source, module, main, bin } = readManifest(project, file) ?? {};
+    const sourceOf = (target: string) => {
+      const stem = path.posix.normalize(target).replace(EXTENSION, "");
+      const inner = stem.replace(OUTPUT_FOLDERS, "");
+      const candidates = [`src/${inner}`, inner, stem].flatMap((name) =>
+        SOURCE_EXTENSIONS.map((extension) => path.posix.join(file, "..", `${name}.${extension}`)),
+      );
+      return candidates.find((candidate) => files.has(candidate)) ?? [];
+    };
+    const rootExport = (exports as Record<string, unknown> | null | undefined)?.["."] ?? exports;
+    const [library] = [...stringsIn([rootExport, source, module, main]), "index"].flatMap(sourceOf);
+    return [...new Set([library ?? [], ...stringsIn(bin).flatMap(sourceOf)].flat())].map((entry) => ({
+      path: entry,
+      exports: exportsOf(project.tryRead(entry)?.text ?? ""),
+    }));
+  });
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** Values come before types. */
+function exportsOf(text: string): string[] {
+  const code = text.replace(/\/\*[\s\S]*?\*\/|(?<!\S)\/\/.*/g, "");
+  const items = [...code.matchAll(EXPORT)].flatMap(([statement, ...groups]) =>
+    (groups.find(Boolean) ?? "").split(",").map((item) => ({
+      name: item.startsWith("*") ? item.replace(/["']/g, "") : /([\w$]+)\s*(?::|$)/.exec(item)?.[1],
+      isType: /^export\s+(type|interface)\b/.test(statement) || /^\s*type\s/.test(item),
+    })),
+  );
+  items.sort((a, b) => Number(a.isType) - Number(b.isType));
+  return [...new Set(items.flatMap(({ name }) => name ?? []))];
+}

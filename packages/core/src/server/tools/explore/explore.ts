@@ -1,0 +1,115 @@
+import { identityOf } from "../../../languages/hierarchy.js";
+import { hasMembers, lastOf } from "../../../languages/symbol-node.js";
+import { confine } from "../../../support/confine.js";
+import { SerenaError } from "../../../support/errors.js";
+import { NamePattern } from "../../index/name-path.js";
+import type { Snapshot } from "../../snapshot.js";
+import type { Query } from "../handler.js";
+import { implementationOf } from "../queries/definitions.js";
+import { suggest } from "../queries/match-symbols.js";
+import { Answer } from "./answer.js";
+import { findTargets, type Targets } from "./targets.js";
+import { type Step, Walk } from "./walk.js";
+
+/** In bytes. The default is about 2,000 tokens, and the most is what a host takes without cutting. */
+const BUDGET = { default: 7600, most: 48 * 1024 };
+
+const MAX_QUERY_CHARS = 1000;
+
+/** How many of the symbols that share a name are shown, and how many hits of plain words are considered. */
+const MAX = { ofOneName: 3, hits: 10 };
+
+/** A hit that scores less than this share of the best is noise. */
+const MIN_SCORE = 0.2;
+
+export const explore: Query<"explore"> = async (
+  snapshot,
+  { query, relative_path, depth = 1, max_answer_chars = -1 },
+) => {
+  checkQuery(query);
+  const scope = confine(snapshot.root, relative_path);
+  const targets = await findTargets(snapshot, scope, query);
+  const notes = [...(await missNotes(snapshot, scope, targets)), ...targets.notes];
+  const answer = new Answer(
+    Math.min(max_answer_chars > 0 ? max_answer_chars : BUDGET.default, BUDGET.most),
+    notes,
+  );
+  const walk = new Walk(snapshot, scope, new Map(targets.hits.map((it) => [identityOf(it.match), it.score])));
+
+  const hits = targets.hits.filter(({ score }) => score >= MIN_SCORE).slice(0, MAX.hits);
+  const firsts =
+    targets.named.length > 0
+      ? targets.named.flatMap((all) => all.slice(0, 1))
+      : hits.slice(0, 1).map(({ match }) => match);
+  const leads = [...new Set(firsts.map((match) => walk.start(implementationOf(match))))];
+  const reached = await walk.run(leads, depth);
+  const others = [
+    ...targets.named.flatMap((all) => all.slice(1, MAX.ofOneName)),
+    ...hits.map(({ match }) => implementationOf(match)),
+  ]
+    .map((match) => walk.start(match))
+    .filter((step) => !leads.includes(step));
+
+  spend(answer, { leads, others, reached, isDeep: depth > 1 });
+  for (const match of targets.named.flatMap((all) => all.slice(MAX.ofOneName)))
+    answer.leaveOut(walk.start(match));
+  const inReadingOrder = (step: Step): Step[] => [step, ...step.next.flatMap(inReadingOrder)];
+  return answer.finish([...leads.flatMap(inReadingOrder), ...others]);
+};
+
+/** The best matches come first, with their relations. Then the other matches, unless the caller asked to go deep. */
+function spend(
+  answer: Answer,
+  { leads, others, reached, isDeep }: { leads: Step[]; others: Step[]; reached: Step[]; isDeep: boolean },
+) {
+  const [first] = leads;
+  if (first) answer.relate(first, first.rows, first.notes, 0.5);
+  const isAlone = leads.length === 1 && others.length === 0 && !isDeep;
+  for (const [i, step] of leads.entries()) {
+    const isType = hasMembers(lastOf(step.match.chain));
+    const share = isAlone || i > 0 ? 1 : isType ? 0.35 : 0.75;
+    answer.show(step, { share, mayCut: i === 0, docLimit: 5 });
+  }
+  for (const step of leads.slice(1)) answer.relate(step, step.rows, step.notes);
+  for (const step of leads.slice(1).filter((it) => !answer.shows(it))) answer.show(step, { mayCut: true });
+
+  const share = answer.spent + (1 - answer.spent) * 0.35;
+  for (const step of reached) answer.relate(step, step.rows, step.notes, share);
+  const callees = reached.filter(
+    ({ direction, match }) => direction === "callees" && !hasMembers(lastOf(match.chain)),
+  );
+  for (const step of new Set(
+    isDeep ? [...others.slice(0, 1), ...callees, ...others] : [...others, ...callees],
+  )) {
+    const isType = hasMembers(lastOf(step.match.chain));
+    answer.show(step, { share: isType ? Math.min(1, answer.spent + 0.15) : 1 });
+  }
+}
+
+function checkQuery(query: string): void {
+  if (!/[\p{L}\p{N}]/u.test(query))
+    throw new SerenaError(
+      "invalid_argument",
+      "query holds no word. Give symbol names (Cart/total) or a question in plain words. get_symbols_overview maps the project.",
+    );
+  if (query.length > MAX_QUERY_CHARS)
+    throw new SerenaError(
+      "invalid_argument",
+      `query has ${query.length} characters, and the most is ${MAX_QUERY_CHARS}. Ask one thing, in a sentence or by a few names.`,
+    );
+}
+
+async function missNotes(
+  snapshot: Snapshot,
+  scope: string,
+  { named, hits, unknown }: Targets,
+): Promise<string[]> {
+  const notes: string[] = [];
+  for (const word of unknown.slice(0, 3)) {
+    const near = await suggest(snapshot, scope, new NamePattern(word.replace(/^.*:|`/g, "") || word));
+    notes.push(`No symbol is named ${word}.${near.length > 0 ? ` Near: ${near.join(", ")}` : ""}`);
+  }
+  if (named.length + hits.length > 0) return notes;
+  const advice = "Try other words, or search_for_pattern for text outside symbols.";
+  return [...notes, `Nothing in ${scope || "the project"} matches. ${advice}`];
+}

@@ -1,0 +1,95 @@
+import type { Explored, Link, Relation } from "../../../catalogue/explore-tool.js";
+import { baseNames, membersNamed, ownerOf, supertypes } from "../../../languages/hierarchy.js";
+import { hasMembers, lastOf, type Match, nameOf } from "../../../languages/symbol-node.js";
+import { textOf } from "../../../support/text/location.js";
+import type { Snapshot } from "../../snapshot.js";
+import { implementationsOf } from "../queries/declarations.js";
+import { listedAt } from "../queries/definitions.js";
+import { visibilityOf } from "../queries/visibility.js";
+import { titleOf } from "./units.js";
+import { type Users, usersOf } from "./users.js";
+
+export type Rows = Explored["relations"];
+
+/** How many links a row lists. */
+const MAX_LINKS: Partial<Record<Relation, number>> = {
+  callees: 16,
+  tests: 3,
+  indirectTests: 3,
+  possibleUsers: 4,
+};
+
+/** How many functions are asked for their users in the search for a test. */
+const MAX_TEST_HOPS = 5;
+
+/** A row, or none if it has no links. */
+export function row(relation: Relation, links: readonly Link[]): Rows {
+  const limit = MAX_LINKS[relation] ?? 6;
+  return links.length > 0
+    ? [{ relation, links: links.slice(0, limit), omitted: Math.max(0, links.length - limit) }]
+    : [];
+}
+
+export function linkTo(match: Match): Link {
+  const node = lastOf(match.chain);
+  const line = node.place ? match.source.lineAt(node.place.nameAt) : node.startLine;
+  return { path: match.source.path, line, namePath: titleOf(match) };
+}
+
+/** A type's bases and subtypes, or what a member overrides and what overrides it. */
+export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ rows: Rows; below: Match[] }> {
+  const node = lastOf(match.chain);
+  const origin = nameOf(match.source, node);
+  const isType = hasMembers(node);
+  const isMember = !isType && (match.chain.length > 1 || !!node.qualifier);
+  if (!origin || !(isType || isMember)) return { rows: [], below: [] };
+  const shown = (matches: Match[]) =>
+    matches.filter(({ source }) => /^(project|dependency)$/.test(visibilityOf(snapshot, source.path)));
+
+  const type = isType ? match : await ownerOf(snapshot, origin);
+  const { types } = type && baseNames(type).length > 0 ? await supertypes(snapshot, [type]) : { types: [] };
+  const above: Match[] = isType ? types : [];
+  for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
+    above.push(...[(await listedAt(snapshot, member)) ?? []].flat());
+  const below = shown((await implementationsOf(snapshot, match)).found);
+  // A dependency's path is long, and its name is enough for the next query.
+  const short = (it: Match) =>
+    snapshot.owns(it.source.path) ? linkTo(it) : { ...linkTo(it), isDependency: true };
+  return {
+    rows: [
+      ...row(isType ? "bases" : "overrides", shown(above).map(short)),
+      ...row(isType ? "subtypes" : "implementations", below.map(linkTo)),
+    ],
+    below,
+  };
+}
+
+/** Who uses a symbol and which tests reach it, with a note where that cannot be told in full. */
+export async function usageOf(snapshot: Snapshot, found: Users): Promise<{ rows: Rows; notes: string[] }> {
+  const links = (users: Users["users"]) => users.map(({ link }) => link);
+  const isUnused = found.isAudited && found.users.length + found.possible.length === 0;
+  return {
+    rows: [
+      ...(isUnused
+        ? [{ relation: "users" as const, links: [], omitted: 0 }]
+        : row("users", links(found.users))),
+      ...row("possibleUsers", links(found.possible)),
+      ...row("tests", links(found.tests)),
+      ...(found.tests.length > 0 ? [] : row("indirectTests", links(await testsThrough(snapshot, found)))),
+    ],
+    notes: found.isAudited
+      ? []
+      : ["Its name is too common to check every match. find_referencing_symbols does."],
+  };
+}
+
+/** The tests of the nearest user that has any. */
+async function testsThrough(snapshot: Snapshot, { users }: Users): Promise<Users["tests"]> {
+  const pending = users.flatMap(({ match }) => match ?? []);
+  for (let i = 0; i < Math.min(pending.length, MAX_TEST_HOPS); i++) {
+    const next = await usersOf(snapshot, pending[i] as Match, false);
+    if (next.tests.length > 0) return next.tests;
+    pending.push(...next.users.flatMap(({ match }) => match ?? []));
+  }
+  return [];
+}

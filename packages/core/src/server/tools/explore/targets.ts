@@ -1,0 +1,139 @@
+import { roleOfFile } from "../../../languages/file-roles.js";
+import { identityOf } from "../../../languages/hierarchy.js";
+import { chainAround, hasMembers, lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
+import { confine } from "../../../support/confine.js";
+import { SerenaError } from "../../../support/errors.js";
+import { NamePattern } from "../../index/name-path.js";
+import { type Hit, searchWords } from "../../index/word-search.js";
+import type { Snapshot } from "../../snapshot.js";
+import { isWithin } from "../../workspace/select-files.js";
+import { implementationOf } from "../queries/definitions.js";
+import { checkListed, isFolder, matchSymbols } from "../queries/match-symbols.js";
+import { followName } from "./follow-name.js";
+import { unitOf } from "./units.js";
+
+/** A query of more words than this is a question, whatever its words name. */
+const MAX_NAMES = 12;
+
+/** `src/cart.ts:Cart/total` or `src/cart.ts:12`. */
+const IN_FILE = /^(.+\.\w+):(.+)$/;
+
+/** No word of a sentence looks like this. */
+const CODE_LIKE = /^`|[_$#]|\w[./:]+\w|\w\(\)|\p{Ll}\p{Lu}|^\p{Lu}{2,}\p{Ll}{2}/u;
+
+export interface Targets {
+  /** For each name its symbols, the likeliest first. */
+  named: Match[][];
+  /** What the plain words found. */
+  hits: Hit[];
+  /** The names that no symbol has. */
+  unknown: string[];
+  notes: string[];
+}
+
+/** A query is a list of names if each of its words is one. Otherwise it is a question, which may hold names. */
+export async function findTargets(snapshot: Snapshot, scope: string, query: string): Promise<Targets> {
+  const files = filesIn(snapshot, scope);
+  const words = [...new Set(query.match(/`[^`]+`|[^\s,;`]+/g))];
+  const code = words.filter((word) => CODE_LIKE.test(word)).slice(0, MAX_NAMES);
+  const found = new Map<string, Match[]>();
+  const notes = new Set<string>();
+  const lookUp = async (word: string) => {
+    const result = await symbolsNamed(
+      snapshot,
+      scope,
+      word,
+      words.length === 1 || code.includes(word),
+      words.length === 1,
+    );
+    for (const note of result.notes) notes.add(note);
+    found.set(word, result.matches);
+    return result.matches.length > 0;
+  };
+  for (const word of code) await lookUp(word);
+  const plain = words.filter((word) => !code.includes(word));
+  let isList = words.length <= MAX_NAMES;
+  for (const word of plain) isList &&= await lookUp(word);
+
+  const names = isList ? words : code;
+  const named = names.map((word) => found.get(word) ?? []).filter((matches) => matches.length > 0);
+  const unknown = code.filter((word) => !found.get(word)?.length);
+  const isDone = isList && (named.length > 0 || words.every((word) => IN_FILE.test(word)));
+  const hits = isDone
+    ? []
+    : await searchWords(snapshot, snapshot.project.index, { files, scope, question: query });
+  return { named, hits, unknown, notes: named.length > 0 || hits.length === 0 ? [...notes] : [] };
+}
+
+function filesIn(snapshot: Snapshot, scope: string): string[] {
+  const { index, languages } = snapshot.project;
+  if (!isFolder(snapshot, scope)) {
+    languages.require(scope);
+    return [scope];
+  }
+  checkListed(snapshot, scope);
+  const served = () => index.coverage().served.filter((file) => isWithin(scope, file));
+  const [other] = [...index.coverage().unserved.keys()].filter((file) => isWithin(scope, file));
+  // A folder that is all in a language with few files turns that on, as naming one of them does.
+  if (other && served().length === 0) languages.require(other);
+  return served();
+}
+
+async function symbolsNamed(
+  snapshot: Snapshot,
+  scope: string,
+  word: string,
+  mayFollow: boolean,
+  mayTurnOn: boolean,
+): Promise<{ matches: Match[]; notes: string[] }> {
+  const bare = word.replace(/^[`"'(]+|(\(\))?[`"'?!.:)]*$/g, "").replaceAll("::", "/");
+  const [, file, name = bare] = IN_FILE.exec(bare) ?? [];
+  const within =
+    file && snapshot.view.exists(confine(snapshot.root, file)) ? confine(snapshot.root, file) : undefined;
+  if ((file && !within) || !/[\p{L}\d]/u.test(name)) return { matches: [], notes: [] };
+  if (within && /^\d+([-:]\d+)?$/.test(name))
+    return { matches: await atLine(snapshot, within, Number.parseInt(name, 10)), notes: [] };
+
+  const pattern = new NamePattern(name);
+  const where = within ?? scope;
+  let { matches, notes } = await matchSymbols(snapshot, where, pattern, false);
+  const isLocal = ({ chain }: Match) =>
+    unitOf(chain).length < chain.length && lastOf(chain).kind !== "Function";
+  if (matches.some((match) => !isLocal(match)) || !mayFollow)
+    matches = matches.filter((match) => !isLocal(match));
+  else {
+    const followed = await followName(snapshot, where, name);
+    if (followed.length > 0) matches = followed;
+  }
+  if (matches.length === 0 && mayTurnOn) ({ matches, notes } = await matchSymbols(snapshot, where, pattern));
+  const unique = new Map(matches.map(implementationOf).map((match) => [identityOf(match), match]));
+  return {
+    matches: [...unique.values()].sort((a, b) => rankOf(b, name, where) - rankOf(a, name, where)),
+    notes,
+  };
+}
+
+async function atLine(snapshot: Snapshot, file: string, line: number): Promise<Match[]> {
+  const outline = await snapshot.outline(file);
+  const { source } = outline;
+  if (line < 1 || line > source.lineCount)
+    throw new SerenaError(
+      "invalid_argument",
+      `${file} has no line ${line}. Its last is ${source.lineCount}.`,
+    );
+  const offset = source.lineStart(line) + Math.max(0, source.lineText(line).search(/\S/));
+  const around = chainAround(outline, offset);
+  const chain = unitOf(around).length > 0 ? unitOf(around) : around.slice(0, 1);
+  return chain.length > 0 ? [{ ...outline, chain }] : [];
+}
+
+/** Of several symbols of one name: the product's, then a whole match of the name path, then the longest. */
+function rankOf({ source, chain }: Match, name: string, scope: string): number {
+  const node = lastOf(chain);
+  return (
+    40 * Number(roleOfFile(source.path, scope).role === "product") +
+    20 * Number(hasMembers(node) || /^(Function|Method)$/.test(node.kind) || node.endLine > node.startLine) +
+    3 * Number(namePathOf(chain).replace(/\[\d+\]/g, "") === name) +
+    Math.log2(1 + node.endLine - node.startLine)
+  );
+}

@@ -1,0 +1,101 @@
+import type { Link } from "../../../catalogue/explore-tool.js";
+import { roleOfFile } from "../../../languages/file-roles.js";
+import { languageOf } from "../../../languages/index.js";
+import { chainAround, chainAt, lastOf, type Match, nameOf } from "../../../languages/symbol-node.js";
+import { readNodes } from "../../../languages/syntax/nodes.js";
+import { type Location, textOf, wordMatches } from "../../../support/text/location.js";
+import type { Snapshot } from "../../snapshot.js";
+import { visibilityOf } from "../queries/visibility.js";
+import { withAliases } from "../refactor/find-references.js";
+import { findUses } from "../refactor/use-search.js";
+import { titleOf, unitOf } from "./units.js";
+
+/** With more matches of a name than this, only the server's references are used, and no match is audited. */
+const MAX_AUDITED = { direct: 400, throughSerena: 30 };
+
+/** How many files are outlined to name the symbols around uses. */
+const MAX_OUTLINED = 12;
+
+export interface User {
+  link: Link;
+  /** The function or type that holds the use. */
+  match?: Match | undefined;
+}
+
+export interface Users {
+  /** Outside tests. The product's come first, and the nearest of those. */
+  users: User[];
+  tests: User[];
+  possible: User[];
+  /** False if the name's other matches were not looked at, so that possible uses are unknown. */
+  isAudited: boolean;
+}
+
+/** Who uses a symbol, one row for each function. References show more than a call hierarchy: callbacks, types, reads. */
+export async function usersOf(snapshot: Snapshot, target: Match, mayAudit: boolean): Promise<Users> {
+  const origin = nameOf(target.source, lastOf(target.chain));
+  if (!origin) return { users: [], tests: [], possible: [], isAudited: true };
+  const { uses, possible, isAudited } = await placesOf(snapshot, origin, mayAudit);
+  const own = origin.source.path;
+  const shown = (places: Location[]) =>
+    places
+      .filter(({ source }) => visibilityOf(snapshot, source.path) === "project")
+      .sort((a, b) => distance(a.source.path, own) - distance(b.source.path, own));
+  const isTest = ({ source }: Location) => roleOfFile(source.path).role === "tests";
+  const isCode = ({ source }: Location) => languageOf(source.path) === languageOf(own);
+  return {
+    users: await describe(snapshot, target, shown(uses.filter((it) => !isTest(it)))),
+    tests: await describe(snapshot, target, shown(uses.filter(isTest))),
+    possible: await describe(snapshot, target, shown(possible.filter(isCode))),
+    isAudited,
+  };
+}
+
+async function placesOf(snapshot: Snapshot, origin: Location, mayAudit: boolean) {
+  const analyzer = await snapshot.analyzer(origin.source.path);
+  const name = textOf(origin);
+  const countMatches = () =>
+    snapshot.holders(name, origin.source.path).reduce((sum, it) => sum + wordMatches(it, name).length, 0);
+  const limit = analyzer.isDirect ? MAX_AUDITED.direct : MAX_AUDITED.throughSerena;
+  if ((mayAudit || !analyzer.isDirect) && countMatches() <= limit) {
+    const { search, audit } = await findUses(snapshot, origin);
+    const { uses, possible } = await withAliases(search);
+    return {
+      uses: uses
+        .filter(({ at, isImport }) => !isImport && !/^comment$/.test(search.roleOf(at)))
+        .map(({ at }) => at),
+      possible: [...audit.possible, ...possible].map(({ at }) => at),
+      isAudited: true,
+    };
+  }
+  const references = (await analyzer.references(origin)).filter(({ source }) => snapshot.owns(source.path));
+  const roles = await readNodes(references, (node, it) => languageOf(it.source.path).roleOf(node, it));
+  const uses = references.filter((_, i) => !/^(import|comment)$/.test(roles[i] ?? ""));
+  return { uses, possible: [], isAudited: false };
+}
+
+/** Declarations, such as overloads and overrides, and the symbol's uses of itself give no row. */
+async function describe(snapshot: Snapshot, target: Match, places: readonly Location[]): Promise<User[]> {
+  const outlined = [...new Set(places.map(({ source }) => source.path))].slice(0, MAX_OUTLINED);
+  const { index } = snapshot.project;
+  await index.fill(snapshot, outlined);
+  const rows = new Map<string, User>();
+  for (const { source, start } of places) {
+    const symbols =
+      (outlined.includes(source.path) && index.current(snapshot.view, source.path)?.symbols) || [];
+    const declared = chainAt({ source, symbols }, start);
+    const chain = unitOf(chainAround({ source, symbols }, start));
+    if ((declared && declared.length <= chain.length) || chain.includes(lastOf(target.chain))) continue;
+    const link = { path: source.path, line: source.lineAt(start), namePath: titleOf({ chain }) };
+    const key = `${link.path} ${link.namePath}`;
+    if (!rows.has(key))
+      rows.set(key, { link, match: chain.length > 0 ? { source, symbols, chain } : undefined });
+  }
+  return [...rows.values()];
+}
+
+function distance(file: string, from: string): number {
+  const [a, b] = [file.split("/"), from.split("/")];
+  const shared = a.findIndex((part, i) => part !== b[i]);
+  return 100 * Number(roleOfFile(file).role !== "product") - (shared < 0 ? a.length : shared);
+}
