@@ -36,11 +36,7 @@ export async function shortlist(
     throwIfCancelled(call.signal);
   }
   const scoreOf = (found: string[]) =>
-    found.reduce(
-      (sum, term) =>
-        sum + (terms.weights.get(term) ?? 0) * Math.log(1 + files.size / (holders.get(term) ?? 1)),
-      0,
-    );
+    terms.score((term) => (found.includes(term) ? Math.log(1 + files.size / (holders.get(term) ?? 1)) : 0));
   return [...passagesByFile]
     .map(([file, passages]) => {
       const score = scoreOf(termsIn(file)) + Math.max(0, ...passages.map(scoreOf));

@@ -16,11 +16,19 @@ import { Terms, wordsOf } from "./terms.js";
 
 const MAX_FILES = 60;
 
-/** What a match counts in each field. */
-const BOOST = { name: 2.5, owner: 1, path: 0.7, doc: 1.2, ownerDoc: 0.4, code: 1.2 };
+/** A term is asked for as it is. In code, repeats and length say less against a text than in prose. */
+const ONE_TERM = {
+  tokenize: (term: string) => [term],
+  processTerm: (term: string) => term,
+  boost: { name: 0.25 },
+  bm25: { k: 3, b: 0.4, d: 0.2 },
+};
 
 /** Tests, examples and the like count this much, unless the question speaks of them. */
 const ASIDE = 0.3;
+
+/** Each further symbol of one name counts this much of the last, so that copies do not fill an answer. */
+const REPEAT = 0.85;
 
 export interface Hit {
   match: Match;
@@ -38,7 +46,7 @@ export async function searchWords(
   const weights = new Map(
     files.map((file) => {
       const { role } = roleOfFile(file, scope);
-      return [file, role === "product" || terms.of(role).length > 0 ? 1 : ASIDE];
+      return [file, role === "product" || terms.has(role) ? 1 : ASIDE];
     }),
   );
   const chosen = await shortlist(asker, weights, terms, MAX_FILES);
@@ -53,53 +61,68 @@ export async function searchWords(
       .map((chain) => ({ source, symbols, chain }));
   });
 
-  // The search lasts for one question and keeps only its terms, so nothing can go stale or take up memory.
-  const search = new MiniSearch({
-    fields: Object.keys(BOOST),
-    tokenize: wordsOf,
-    processTerm: (word) => terms.of(word),
-  });
-  search.addAll(matches.map((match, id) => ({ id, ...fieldsOf(match) })));
-  const results = search.search([...terms.weights.keys()].join(" "), {
-    tokenize: (text) => text.split(" "),
-    processTerm: (term) => term,
-    boost: BOOST,
-    boostTerm: (term) => terms.weights.get(term) ?? 1,
-  });
-  const hits = results
-    .map(({ id, score }) => {
-      const match = matches[id] as Match;
-      return { match, score: score * (weights.get(match.source.path) ?? 1) * substanceOf(match) };
+  const scores = scoreAll(matches, terms);
+  const seen = new Map<string, number>();
+  const hits = matches
+    .flatMap((match, i) => {
+      const score = scores[i];
+      return score
+        ? { match, score: score * (weights.get(match.source.path) ?? 1) * substanceOf(match) }
+        : [];
     })
-    .sort((a, b) => b.score - a.score);
+    .sort(byScore)
+    .map(({ match, score }) => {
+      const { name } = lastOf(match.chain);
+      const earlier = seen.get(name) ?? 0;
+      seen.set(name, earlier + 1);
+      return { match, score: score * REPEAT ** earlier };
+    })
+    .sort(byScore);
   return hits.map(({ match, score }) => ({ match, score: score / (hits[0]?.score ?? 1) }));
 }
 
-/** A type's code is its head alone, as its members are searched by themselves. */
-function fieldsOf({ source, chain }: Match): Record<keyof typeof BOOST, string> {
+function byScore(a: Hit, b: Hit): number {
+  return b.score - a.score;
+}
+
+/** The search lasts for one question and keeps only its terms, so nothing can go stale or take up memory. */
+function scoreAll(matches: readonly Match[], terms: Terms): number[] {
+  const search = new MiniSearch({
+    fields: ["name", "text"],
+    tokenize: wordsOf,
+    processTerm: (word) => terms.of(word),
+  });
+  search.addAll(matches.map((match, id) => ({ id, name: lastOf(match.chain).name, text: textFor(match) })));
+  const byTerm = new Map(
+    terms.all.map((term) => [
+      term,
+      new Map(search.search(term, ONE_TERM).map(({ id, score }) => [id, score])),
+    ]),
+  );
+  return matches.map((_, id) => terms.score((term) => byTerm.get(term)?.get(id) ?? 0));
+}
+
+/**
+ * One text, in which the parts that say more are repeated. As separate fields, one word in all of them would outweigh
+ * the question's other words. A type's code is its head alone, as its members are searched by themselves.
+ */
+function textFor({ source, chain }: Match): string {
   const node = lastOf(chain);
-  const [doc, ownerDoc] = [node, chain.at(-2)].map((it) => it && docLines(source, it));
+  const doc = docLines(source, node);
   const { start, end } = extentOf(source, node);
   const docText = doc ? textOfLines(source, doc) : "";
   const code = source.text.slice(start, hasMembers(node) ? (node.place?.headEnd ?? start) : end);
-  return {
-    name: node.name,
-    owner: qualified(chain)
-      .slice(0, -1)
-      .map(({ name }) => name)
-      .join(" "),
-    path: source.path.replace(/\.\w+$/, ""),
-    doc: docText,
-    ownerDoc: ownerDoc ? textOfLines(source, ownerDoc) : "",
-    code: code.replace(docText, "").slice(0, 20_000),
-  };
+  const place = [source.path.replace(/\.\w+$/, ""), ...qualified(chain).map(({ name }) => name)].join(" ");
+  return [node.name, place, place, docText, code.replace(docText, "").slice(0, 20_000)].join(" ");
 }
 
-/** A question is about what code does, which a field, a signature or a type's head does not show. */
+/** A question is about what code does, which data and signatures do not show. A very long body matches anything. */
 function substanceOf({ source, chain }: Match): number {
   const node = lastOf(chain);
-  const doc = docLines(source, node);
+  if (hasMembers(node)) return 0.7;
+  const runs =
+    /^(Function|Method|Constructor)$/.test(node.kind) || /=>|\bfunction\b/.test(textOfLines(source, node));
   const headEnd = node.place ? source.lineAt(node.place.headEnd) : node.startLine;
-  const bodyLines = node.endLine - Math.max(headEnd, doc?.endLine ?? 0);
-  return hasMembers(node) ? 0.7 : Math.min(1, 0.5 + 0.1 * Math.max(0, bodyLines));
+  const bodyLines = Math.max(0, node.endLine - Math.max(headEnd, docLines(source, node)?.endLine ?? 0));
+  return runs ? Math.min(1, 0.6 + 0.1 * bodyLines, (60 / bodyLines) ** 0.25) : 0.6;
 }

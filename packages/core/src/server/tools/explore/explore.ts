@@ -1,5 +1,4 @@
 import { identityOf } from "../../../languages/hierarchy.js";
-import { hasMembers, lastOf } from "../../../languages/symbol-node.js";
 import { confine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { NamePattern } from "../../index/name-path.js";
@@ -8,16 +7,17 @@ import type { Query } from "../handler.js";
 import { implementationOf } from "../queries/definitions.js";
 import { suggest } from "../queries/match-symbols.js";
 import { Answer } from "./answer.js";
+import { spend } from "./spend.js";
 import { findTargets, type Targets } from "./targets.js";
 import { type Step, Walk } from "./walk.js";
 
 /** In bytes. The default is about 2,000 tokens, and the most is what a host takes without cutting. */
-const BUDGET = { default: 7600, most: 48 * 1024 };
+const BUDGET = { default: 8400, most: 48 * 1024 };
 
 const MAX_QUERY_CHARS = 1000;
 
 /** How many of the symbols that share a name are shown, and how many hits of plain words are considered. */
-const MAX = { ofOneName: 3, hits: 10 };
+const MAX = { ofOneName: 3, hits: 12 };
 
 /** A hit that scores less than this share of the best is noise. */
 const MIN_SCORE = 0.2;
@@ -43,48 +43,22 @@ export const explore: Query<"explore"> = async (
       : hits.slice(0, 1).map(({ match }) => match);
   const leads = [...new Set(firsts.map((match) => walk.start(implementationOf(match))))];
   const reached = await walk.run(leads, depth);
-  const others = [
-    ...targets.named.flatMap((all) => all.slice(1, MAX.ofOneName)),
-    ...hits.map(({ match }) => implementationOf(match)),
-  ]
-    .map((match) => walk.start(match))
-    .filter((step) => !leads.includes(step));
+  const sameNamed = targets.named.flatMap((all) => all.slice(1, MAX.ofOneName));
+  const others = new Map([
+    ...hits.toReversed().map(({ match, score }) => [walk.start(implementationOf(match)), score] as const),
+    ...sameNamed.map((match) => [walk.start(match), 2] as const),
+  ]);
+  for (const lead of leads) others.delete(lead);
 
   spend(answer, { leads, others, reached, isDeep: depth > 1 });
   for (const match of targets.named.flatMap((all) => all.slice(MAX.ofOneName)))
     answer.leaveOut(walk.start(match));
-  const inReadingOrder = (step: Step): Step[] => [step, ...step.next.flatMap(inReadingOrder)];
-  return answer.finish([...leads.flatMap(inReadingOrder), ...others]);
+  const withNext = (step: Step): Step[] => [step, ...step.next.flatMap(withNext)];
+  return answer.finish([
+    ...leads.flatMap(withNext),
+    ...[...others].sort(([, a], [, b]) => b - a).map(([step]) => step),
+  ]);
 };
-
-/** The best matches come first, with their relations. Then the other matches, unless the caller asked to go deep. */
-function spend(
-  answer: Answer,
-  { leads, others, reached, isDeep }: { leads: Step[]; others: Step[]; reached: Step[]; isDeep: boolean },
-) {
-  const [first] = leads;
-  if (first) answer.relate(first, first.rows, first.notes, 0.5);
-  const isAlone = leads.length === 1 && others.length === 0 && !isDeep;
-  for (const [i, step] of leads.entries()) {
-    const isType = hasMembers(lastOf(step.match.chain));
-    const share = isAlone || i > 0 ? 1 : isType ? 0.35 : 0.75;
-    answer.show(step, { share, mayCut: i === 0, docLimit: 5 });
-  }
-  for (const step of leads.slice(1)) answer.relate(step, step.rows, step.notes);
-  for (const step of leads.slice(1).filter((it) => !answer.shows(it))) answer.show(step, { mayCut: true });
-
-  const share = answer.spent + (1 - answer.spent) * 0.35;
-  for (const step of reached) answer.relate(step, step.rows, step.notes, share);
-  const callees = reached.filter(
-    ({ direction, match }) => direction === "callees" && !hasMembers(lastOf(match.chain)),
-  );
-  for (const step of new Set(
-    isDeep ? [...others.slice(0, 1), ...callees, ...others] : [...others, ...callees],
-  )) {
-    const isType = hasMembers(lastOf(step.match.chain));
-    answer.show(step, { share: isType ? Math.min(1, answer.spent + 0.15) : 1 });
-  }
-}
 
 function checkQuery(query: string): void {
   if (!/[\p{L}\p{N}]/u.test(query))

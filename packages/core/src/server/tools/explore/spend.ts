@@ -1,0 +1,51 @@
+import { hasMembers, lastOf } from "../../../languages/symbol-node.js";
+import type { Answer } from "./answer.js";
+import { excerptOf } from "./excerpt.js";
+import type { Step } from "./walk.js";
+
+/** Shares of the budget: for the first lead's relations, for its code, and for any type that is not all there is. */
+const SHARE = { relations: 0.5, code: 0.7, leadingType: 0.35, otherType: 0.12 };
+
+/** Of what the leads leave, this much may go to the rows that chain the calls together. */
+const CHAIN_SHARE = 0.35;
+
+/** Where no other match is worth this much, the best may have the whole budget. */
+const CLEAR_LEAD = 0.75;
+
+export interface Candidates {
+  /** The symbols that were named, or else the best hit. */
+  leads: Step[];
+  /** The other matches, each with its worth between 0 and 1. */
+  others: Map<Step, number>;
+  reached: Step[];
+  /** The caller asked for more than one level, and so wants callees more than further matches. */
+  isDeep: boolean;
+}
+
+/** Fills an answer: the leads with their relations, then the calls, then whatever is worth most for its length. */
+export function spend(answer: Answer, { leads, others, reached, isDeep }: Candidates): void {
+  const isType = (step: Step) => hasMembers(lastOf(step.match.chain));
+  const [first, ...rest] = leads;
+  if (!first) return;
+  const isAlone =
+    rest.length === 0 && Math.max(0, ...others.values()) < CLEAR_LEAD && (!isDeep || isType(first));
+  answer.relate(first, first.rows, first.notes, SHARE.relations);
+  const share = isAlone ? 1 : isType(first) ? SHARE.leadingType : SHARE.code;
+  answer.show(first, { share, mayCut: true, docLimit: 5 });
+  for (const step of rest) answer.show(step, { docLimit: 5 });
+  for (const step of rest) answer.relate(step, step.rows, step.notes);
+  for (const step of rest) if (!answer.shows(step)) answer.show(step, { mayCut: true });
+
+  const chainShare = answer.spent + (1 - answer.spent) * CHAIN_SHARE;
+  for (const step of reached) answer.relate(step, step.rows, step.notes, chainShare);
+
+  const worth = new Map(others);
+  for (const step of reached.filter((it) => it.direction === "callees" && !isType(it)))
+    worth.set(step, (worth.get(step) ?? 0) + step.interest * (isDeep ? 4 : 0.3));
+  const rated = [...worth].map(([step, value]) => ({
+    step,
+    value: value / (10 + excerptOf(step.match, 0).lines.length) ** 0.15,
+  }));
+  for (const { step } of rated.sort((a, b) => b.value - a.value))
+    answer.show(step, { share: isType(step) ? Math.min(1, answer.spent + SHARE.otherType) : 1 });
+}
