@@ -12,6 +12,11 @@ export const ARGUMENTS: Record<string, string> = {
   "safe_delete_symbol.unconfirmed": "`keep` deletes the symbol although something may use it.",
   unconfirmed_glob: 'With `unconfirmed: "rename"`, changes the possible uses in these files only.',
   allow_errors: "Make the edit although it adds errors. The reply lists them.",
+  query: "Symbol names, `path:name` or `path:line`, with spaces between them; or a question in plain words.",
+  "explore.relative_path":
+    "Look for the query only in this file or folder. Callers and callees come from anywhere.",
+  "explore.depth": "How many calls to follow, from 0 to 5. Default: 1.",
+  max_answer_chars: "The budget of the answer. Default: 8,000, or about 2,000 tokens.",
   relative_path: "The file.",
   "get_symbols_overview.relative_path": "A file or a folder. Default: the project.",
   ...Object.fromEntries(

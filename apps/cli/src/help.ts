@@ -11,7 +11,7 @@ export function generalHelp(): string {
       .map((name): Row => [name, catalogue[name].description.replace(/\. .*/, ".")]);
   return [
     "Usage: serena-kit <command> [arguments] [flags]",
-    "  serena-kit get_symbols_overview src\n  serena-kit find_symbol Cart/total --include-body",
+    '  serena-kit explore "how is the tax added"\n  serena-kit get_symbols_overview src\n  serena-kit find_symbol Cart/total --include-body',
     section("Read", tools(true)),
     section("Change", tools(false)),
     section(

@@ -1,5 +1,6 @@
 export type { JsonSchema, ToolArgs, ToolData, ToolDescription, ToolName } from "./catalogue/catalogue.js";
 export type { Access } from "./catalogue/define.js";
+export type { Exploration, Explored } from "./catalogue/explore-tool.js";
 export { guidance } from "./catalogue/guidance.js";
 export type {
   Diagnostic,

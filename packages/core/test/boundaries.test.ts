@@ -167,6 +167,7 @@ describe("an untrusted repository", () => {
     const tools = {
       read_file: {},
       list_dir: {},
+      explore: { query: "secretValue" },
       get_symbols_overview: {},
       get_diagnostics_for_file: {},
       find_file: { file_mask: "*" },

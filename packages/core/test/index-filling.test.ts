@@ -64,5 +64,8 @@ describe("an index with gaps", () => {
       mayDefine("a.py", "from b import (\r\n  save,\r\n)\r\nsave(x.save()).y\r\nsave.z = saved\r\n", "save"),
     ).toBe(false);
     expect(mayDefine("a.ts", "x.save(1); autosave = 2;", "save")).toBe(false);
+    expect(mayDefine("a.ts", 'import {\n  save,\n} from "b";\nconst a = save<T>(new save());', "save")).toBe(
+      false,
+    );
   });
 });

@@ -23,6 +23,7 @@ describe("before the first call", () => {
   test("lists its tools with no project, and starts nothing", async () => {
     const client = await connectStdio(sandbox, []);
     expect(await client.names()).toEqual([
+      "explore",
       "get_symbols_overview",
       "find_symbol",
       "find_referencing_symbols",

@@ -28,6 +28,11 @@ const BODY = 'export function quote(n: number) {\n  return tax(n) + "é😀 $1".
 /** In order: the tool, its arguments, its answer, and text that a file holds afterwards. */
 const behaviour: [string, object, RegExp, [file: string, text: string]?][] = [
   [
+    "explore",
+    { query: "the tax on an amount" },
+    /^src\/price.ts:2-4 tax\n.*Used by: src\/cart.ts Cart\/total:10/s,
+  ],
+  [
     "get_symbols_overview",
     { relative_path: "src/cart.ts" },
     /^src\/cart.ts \(12 lines\)\n3-12 export class Cart/,

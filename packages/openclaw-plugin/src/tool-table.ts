@@ -35,6 +35,7 @@ export const TOOLS = [
     direct: true,
   }),
   row("session_status"),
+  row("explore", { direct: true }),
   row("get_symbols_overview", {
     name: "serena_project_overview",
     short: "get_symbols_overview",

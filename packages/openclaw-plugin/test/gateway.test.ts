@@ -54,6 +54,7 @@ describe("over HTTP", () => {
     const calls: [string, object, string][] = [
       ["serena_activate_project", {}, `Active project: ${shop}: ready`],
       ["serena_session_status", {}, `${shop}: ready`],
+      ["serena_explore", { query: "tax" }, "Used by: src/cart.ts Cart/total:10"],
       ["serena_project_overview", { relativePath: "src/cart.ts" }, "8-11 total(): number"],
       ["serena_find_symbol", { namePath: "total" }, "src/cart.ts:8-11 Cart/total: total(): number"],
       ["serena_read_symbol", { namePath: "tax" }, "return Math.round(cents * 0.2);"],

@@ -2,13 +2,14 @@ import type { ToolName } from "@serena/core";
 import type { PiTool } from "./describe-tools.js";
 
 const DEFAULTS: ToolName[] = [
+  "explore",
   "get_symbols_overview",
   "find_symbol",
   "find_referencing_symbols",
   "search_for_pattern",
 ];
 
-/** The four look-ups and what `setting` adds: `all`, or names. The shell comes only by its name. */
+/** The five look-ups and what `setting` adds: `all`, or names. The shell comes only by its name. */
 export function selectTools(catalogue: PiTool[], setting: string): { tools: PiTool[]; problem?: string } {
   const words = setting.split(/[\s,]+/).filter(Boolean);
   const names = (word: string, tool: PiTool) =>

@@ -15,20 +15,26 @@ const root = sandbox.project({
 beforeAll(() => installPiPackages().then(() => {}));
 afterAll(() => sandbox.close());
 
-const FOUR = ["get_symbols_overview", "find_symbol", "find_referencing_symbols", "search_pattern"];
+const DEFAULTS = [
+  "explore",
+  "get_symbols_overview",
+  "find_symbol",
+  "find_referencing_symbols",
+  "search_pattern",
+];
 const offered = ({ model }: PiHome) =>
   (model.last.tools ?? []).flatMap((tool) => /^serena_(.*)/.exec(tool.function.name)?.[1] ?? []);
 
-test("the four look-ups are offered with their guidance, and nothing starts before a call", async () => {
+test("the five look-ups are offered with their guidance, and nothing starts before a call", async () => {
   await using home = await PiHome.create(sandbox, { packages: ["pi-extension"] });
   const pi = await home.start(root);
   await pi.run([["bash", { command: "cd src && ls" }]]);
-  expect(offered(home)).toEqual(FOUR);
+  expect(offered(home)).toEqual(DEFAULTS);
   const prompt = textOf(home.model.last.messages[0] as never);
-  for (const name of FOUR) expect(prompt).toContain(`- serena_${name}: `);
+  for (const name of DEFAULTS) expect(prompt).toContain(`- serena_${name}: `);
   const nameOf = (tool: string) => `serena_${tool.replace("search_for", "search")}`;
   for (const rule of guidance(nameOf)) {
-    expect(prompt.includes(rule), rule).toBe(FOUR.some((name) => rule.includes(`serena_${name}`)));
+    expect(prompt.includes(rule), rule).toBe(DEFAULTS.some((name) => rule.includes(`serena_${name}`)));
   }
   expect(await pi.command("/serena status")).toContain("not running");
   expect(await listServers()).toEqual([]);
@@ -37,18 +43,20 @@ test("the four look-ups are offered with their guidance, and nothing starts befo
 test("the look-ups answer in order, from the Serena that other clients of the project use", async () => {
   await using home = await PiHome.create(sandbox);
   const pi = await home.start(root);
-  const [overview, symbol, references, search] = await pi.run([
+  const [overview, symbol, references, search, explored] = await pi.run([
     ["serena_get_symbols_overview", { relative_path: "src/cart.ts" }],
     ["serena_find_symbol", { name_path: "Cart.total", include_body: true }],
     ["serena_find_referencing_symbols", { name_path: "tax" }],
     ["serena_search_pattern", { pattern: "Math\\.\\w+" }],
+    ["serena_explore", { query: "tax" }],
   ]);
+  expect(explored).toContain("Used by: src/cart.ts Cart/total:10");
   expect(overview).toContain("8-11 total(): number");
   expect(symbol).toMatch(/^src\/cart.ts:8-11 Cart\/total\n.*return net \+ tax\(net\);/s);
   expect(references).toContain("4 quote: return tax(n);");
   expect(search).toBe("src/price.ts\n3:return Math.round(cents * 0.2);");
   const phases = pi.events.flatMap(({ type }) => /^tool_execution_(start|end)/.exec(type)?.[1] ?? []);
-  expect(phases.join(" ")).toBe("start end ".repeat(4).trim());
+  expect(phases.join(" ")).toBe("start end ".repeat(5).trim());
   const statuses = pi.events.flatMap(({ statusText }) => statusText ?? []);
   expect([...new Set(statuses)]).toEqual(
     ["connected", "starting", "ready"].map((state) => `Serena ${state} (project-1)`),
@@ -126,7 +134,7 @@ test("SERENA_TOOLS and the flag add tools, and `call_tool` reaches no others", a
     ],
     { env },
   );
-  expect(offered(home)).toEqual([...FOUR, "read_file", "call_tool"]);
+  expect(offered(home)).toEqual([...DEFAULTS, "read_file", "call_tool"]);
   expect(listed.stderr).toContain('Serena has no tool "find_symbols"');
   for (const result of listed.results) expect(result).toContain("is not allowed");
 
@@ -183,7 +191,7 @@ test("each further tool works", async () => {
     expect.soft(await pi.call(`serena_${name}`, args), name).toContain(expected);
     expect.soft(pi.lastResult.isError, name).toBe(false);
   }
-  expect([...FOUR, ...table.map(([name]) => name)].sort()).toEqual(offered(home).sort());
+  expect([...DEFAULTS, ...table.map(([name]) => name)].sort()).toEqual(offered(home).sort());
   expect(readFileSync(path.join(project, "src/price.ts"), "utf8")).toMatch(/const vat.*0\.25.*Billed/s);
 });
 

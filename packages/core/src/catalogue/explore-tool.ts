@@ -70,7 +70,7 @@ function renderExplored({ path, namePath, via, code, relations, notes, ...range 
     code.map(({ line, text }) => `${line}:${text}`),
     relations.map(({ relation, links, omitted }) => {
       const rows = renderLinks(links, path, relation === "dependencies" || relation === "unresolved");
-      return `${RELATIONS[relation]}: ${rows || "none found"}${omitted ? ` and ${omitted} more` : ""}`;
+      return `${RELATIONS[relation]}: ${rows || "nothing that names it"}${omitted ? ` and ${omitted} more` : ""}`;
     }),
     notes,
   );

@@ -1,15 +1,16 @@
 import { type ToolName, toolOf } from "./catalogue.js";
 
+/** In the order of a task. Each names one tool, so that a host can leave it out with that tool. */
 const RULES = [
-  "To understand a source file, call {get_symbols_overview} before reading it. On a folder it gives a map.",
-  "Read one definition with {find_symbol} and its body, not the whole file. Name paths look like `Class/method`.",
-  "Before changing a signature or removing code, call {find_referencing_symbols}.",
-  "{find_referencing_symbols} lists unconfirmed matches apart: comments, strings, and uses that the language server cannot resolve, such as calls on untyped values. Read those lines before you rely on the list.",
+  "Start with {explore}, not with searching or reading files. Give it all the symbol names that you know (`Class/method`), or a question in plain words. One call returns their code, callers, callees, subtypes and tests, also for a library's function. `depth: 3` follows a feature through its calls.",
+  "In a project that is new to you, {get_symbols_overview} without a path gives a ranked map. With a file it gives an outline.",
+  "When you need only one definition, call {find_symbol} with its body.",
+  "Before changing a signature, {find_referencing_symbols} lists every use. Read its possible uses, which no language server can resolve, before you rely on the list.",
   "Plain text search, such as {search_for_pattern}, is better for strings, comments, configuration and files that are not code.",
-  "Replace a whole definition with {replace_symbol_body}.",
-  "Change a few lines inside a definition with {replace_content}.",
-  "Rename with {rename_symbol}, never by search and replace. It changes all files or none, and lists the lines that still carry the old name.",
-  "An edit's reply shows the changed lines, so there is no need to read the file again. Check it with {get_diagnostics_for_file}.",
+  "Edit from the code that you were shown, without reading the file first. {replace_symbol_body} replaces a whole definition.",
+  "Change a few lines with {replace_content}. Its reply, like that of every edit, shows the changed lines: read it instead of the file.",
+  "Rename with {rename_symbol}, never by search and replace. It changes all files or none.",
+  "After your edits, {get_diagnostics_for_file} shows a file's errors.",
   "Notes from earlier sessions are listed by {list_memories}.",
 ];
 
@@ -28,7 +29,7 @@ export function guidance(nameOf: (tool: ToolName) => string | undefined = (tool)
 /** The whole guide for a model that has these tools. Some clients show only its first line. */
 export function instructions(tools: readonly ToolName[]): string {
   const canEdit = tools.some((tool) => toolOf(tool).access === "write");
-  const purpose = `find and read definitions and their uses${canEdit ? ", and edit or rename them safely" : ""}`;
+  const purpose = `understand code by its definitions, callers and tests${canEdit ? ", and edit or rename it safely" : ""}`;
   return [
     `Code intelligence from language servers: ${purpose}. Lines start at 1. Paths are relative to the project's root.`,
     ...guidance((tool) => (tools.includes(tool) ? tool : undefined)),

@@ -51,7 +51,7 @@ export interface FoundSymbols {
 
 export const find_symbol = defineTool({
   access: "read",
-  description: "Find definitions by name or name path (Class/method). include_body returns their source.",
+  description: "Find definitions by name or name path (Class/method).",
   input: {
     name_path_pattern: field.name,
     relative_path: field.optionalText,
@@ -83,7 +83,7 @@ export interface References {
 
 export const find_referencing_symbols = defineTool({
   access: "read",
-  description: "List a symbol's uses, overrides and possible uses. line picks a local or a parameter.",
+  description: "List all uses of a symbol. line picks a local or a parameter.",
   input: { name_path: field.name, relative_path: field.optionalText, line: field.line, ...kindFilters },
   render: ({ references, unconfirmed, mentions, notes }: References) => {
     const files = groupByPath(references);
@@ -110,7 +110,7 @@ function referenceRow({ line, container, text, isOverride, via }: Reference): st
 
 export const find_implementations = defineTool({
   access: "read",
-  description: "List what implements an interface, class or method.",
+  description: "List subtypes or overrides.",
   input: {
     name_path: field.name,
     relative_path: field.optionalText,
@@ -128,7 +128,7 @@ export const find_implementations = defineTool({
 export const find_declaration = defineTool({
   access: "read",
   description:
-    "Go from a use to its definition. regex must match once, with one group on the name: obj\\.(save)\\(",
+    "Go from a use to its definition, in dependencies too. regex has one group, on the name: obj\\.(save)\\(",
   input: {
     relative_path: field.file,
     regex: field.pattern,

@@ -49,6 +49,11 @@ export function hasMembers({ kind }: SymbolNode): boolean {
   return /^(Class|Interface|Enum|Struct|Module|Namespace|Package|Object)$/.test(kind);
 }
 
+/** Whether a symbol is only a name in a list, such as that of a re-export, and no statement of its own. */
+export function isBareName({ place, name }: SymbolNode): boolean {
+  return !!place && place.end - place.start <= name.length;
+}
+
 export interface KindFilter {
   include_kinds?: number[] | undefined;
   exclude_kinds?: number[] | undefined;

@@ -4,10 +4,13 @@ import {
   extentOf,
   findChains,
   hasMembers,
+  isBareName,
   lastOf,
   type Match,
   nameOf,
   qualified,
+  type SymbolChain,
+  type SymbolNode,
 } from "../../languages/symbol-node.js";
 import { docLines, textOfLines } from "./doc-lines.js";
 import { shortlist } from "./shortlist.js";
@@ -29,6 +32,8 @@ const ASIDE = 0.3;
 
 /** Each further symbol of one name counts this much of the last, so that copies do not fill an answer. */
 const REPEAT = 0.85;
+
+const LONG_LINES = 120;
 
 export interface Hit {
   match: Match;
@@ -55,7 +60,7 @@ export async function searchWords(
     const symbols = index.current(asker.view, file)?.symbols ?? [];
     const source = symbols.length > 0 && asker.view.read(file);
     if (!source) return [];
-    const chains = findChains(symbols, (chain) => chain.slice(0, -1).every(hasMembers));
+    const chains = findChains(symbols, isSearched);
     return chains
       .filter((chain) => nameOf(source, lastOf(chain)))
       .map((chain) => ({ source, symbols, chain }));
@@ -79,6 +84,16 @@ export async function searchWords(
     })
     .sort(byScore);
   return hits.map(({ match, score }) => ({ match, score: score / (hits[0]?.score ?? 1) }));
+}
+
+/** Top-level symbols and members, and the functions inside one that is too long to be shown whole. */
+function isSearched(chain: SymbolChain): boolean {
+  const linesIn = ({ startLine, endLine }: SymbolNode) => endLine - startLine;
+  const isLocal = !chain.slice(0, -1).every(hasMembers);
+  const outer = chain.find((node) => !hasMembers(node));
+  return isLocal
+    ? !!outer && linesIn(outer) > LONG_LINES && linesIn(lastOf(chain)) > 3
+    : !isBareName(lastOf(chain));
 }
 
 function byScore(a: Hit, b: Hit): number {

@@ -26,7 +26,9 @@ export function excerptOf({ source, chain }: Match, docLimit: number): Excerpt {
         ...node.children.filter(isDeclaredIn(source, node)).map((it) => headOf(source, it)[0] ?? 0),
       ]
     : code;
-  const summary = doc ? summaryLines(source, doc, docLimit) : [];
+  // A docstring needs its quotes, or the code after it would read as part of it.
+  const quotes = doc && doc.startLine >= startLine ? [doc.startLine, doc.endLine] : [];
+  const summary = doc ? [...summaryLines(source, doc, docLimit), ...quotes] : [];
   const whole = doc && doc.endLine - doc.startLine < docLimit ? range(doc.startLine, doc.endLine) : summary;
   return { lines: [...new Set([...shown, ...whole])].sort((a, b) => a - b), isOutline };
 }

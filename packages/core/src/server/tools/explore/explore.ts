@@ -12,7 +12,7 @@ import { findTargets, type Targets } from "./targets.js";
 import { type Step, Walk } from "./walk.js";
 
 /** In bytes. The default is about 2,000 tokens, and the most is what a host takes without cutting. */
-const BUDGET = { default: 8400, most: 48 * 1024 };
+const BUDGET = { default: 8000, most: 48 * 1024 };
 
 const MAX_QUERY_CHARS = 1000;
 
@@ -80,6 +80,12 @@ async function missNotes(
 ): Promise<string[]> {
   const notes: string[] = [];
   for (const word of unknown.slice(0, 3)) {
+    if (snapshot.owns(word) || snapshot.view.disk.listing.folders.includes(word.replace(/\/$/, ""))) {
+      notes.push(
+        `${word} is a path. get_symbols_overview outlines it, and as relative_path it narrows a query.`,
+      );
+      continue;
+    }
     const near = await suggest(snapshot, scope, new NamePattern(word.replace(/^.*:|`/g, "") || word));
     notes.push(`No symbol is named ${word}.${near.length > 0 ? ` Near: ${near.join(", ")}` : ""}`);
   }

@@ -1,4 +1,5 @@
 import type { Explored, Link, Relation } from "../../../catalogue/explore-tool.js";
+import { roleOfFile } from "../../../languages/file-roles.js";
 import { baseNames, membersNamed, ownerOf, supertypes } from "../../../languages/hierarchy.js";
 import { hasMembers, lastOf, type Match, nameOf } from "../../../languages/symbol-node.js";
 import { textOf } from "../../../support/text/location.js";
@@ -22,11 +23,13 @@ const MAX_LINKS: Partial<Record<Relation, number>> = {
 /** How many functions are asked for their users in the search for a test. */
 const MAX_TEST_HOPS = 5;
 
+const TOO_COMMON = "Its name has too many matches to check each here, so users may be missing.";
+
 /** A row, or none if it has no links. */
-export function row(relation: Relation, links: readonly Link[]): Rows {
+export function row(relation: Relation, links: readonly Link[], total = links.length): Rows {
   const limit = MAX_LINKS[relation] ?? 6;
   return links.length > 0
-    ? [{ relation, links: links.slice(0, limit), omitted: Math.max(0, links.length - limit) }]
+    ? [{ relation, links: links.slice(0, limit), omitted: total - Math.min(links.length, limit) }]
     : [];
 }
 
@@ -51,21 +54,29 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   const above: Match[] = isType ? types : [];
   for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
     above.push(...[(await listedAt(snapshot, member)) ?? []].flat());
-  const below = shown((await implementationsOf(snapshot, match)).found);
+  const all = shown((await implementationsOf(snapshot, match)).found);
+  // Beside the product's, those of tests and examples are only counted.
+  const isProduct = ({ source }: Match) => roleOfFile(source.path).role === "product";
+  const below = all.filter(isProduct);
+  const listed = below.length > 0 ? below : all.slice(0, 2);
   // A dependency's path is long, and its name is enough for the next query.
   const short = (it: Match) =>
     snapshot.owns(it.source.path) ? linkTo(it) : { ...linkTo(it), isDependency: true };
   return {
     rows: [
       ...row(isType ? "bases" : "overrides", shown(above).map(short)),
-      ...row(isType ? "subtypes" : "implementations", below.map(linkTo)),
+      ...row(isType ? "subtypes" : "implementations", listed.map(linkTo), all.length),
     ],
     below,
   };
 }
 
 /** Who uses a symbol and which tests reach it, with a note where that cannot be told in full. */
-export async function usageOf(snapshot: Snapshot, found: Users): Promise<{ rows: Rows; notes: string[] }> {
+export async function usageOf(
+  snapshot: Snapshot,
+  found: Users,
+  isOwn: boolean,
+): Promise<{ rows: Rows; notes: string[] }> {
   const links = (users: Users["users"]) => users.map(({ link }) => link);
   const isUnused = found.isAudited && found.users.length + found.possible.length === 0;
   return {
@@ -79,7 +90,7 @@ export async function usageOf(snapshot: Snapshot, found: Users): Promise<{ rows:
     ],
     notes: found.isAudited
       ? []
-      : ["Its name is too common to check every match. find_referencing_symbols does."],
+      : [isOwn ? `${TOO_COMMON} find_referencing_symbols checks them all.` : TOO_COMMON],
   };
 }
 

@@ -3,8 +3,8 @@ import type { Answer } from "./answer.js";
 import { excerptOf } from "./excerpt.js";
 import type { Step } from "./walk.js";
 
-/** Shares of the budget: for the first lead's relations, for its code, and for any type that is not all there is. */
-const SHARE = { relations: 0.5, code: 0.7, leadingType: 0.35, otherType: 0.12 };
+/** Shares of the budget: for the first lead's relations, for its code, for a type among others, and for far users. */
+const SHARE = { relations: 0.5, code: 0.7, leadingType: 0.35, otherType: 0.12, users: 0.08 };
 
 /** Of what the leads leave, this much may go to the rows that chain the calls together. */
 const CHAIN_SHARE = 0.35;
@@ -37,10 +37,14 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
   for (const step of rest) if (!answer.shows(step)) answer.show(step, { mayCut: true });
 
   const chainShare = answer.spent + (1 - answer.spent) * CHAIN_SHARE;
-  for (const step of reached) answer.relate(step, step.rows, step.notes, chainShare);
+  const callees = reached.filter(({ direction }) => direction === "callees");
+  for (const step of callees) answer.relate(step, step.rows, step.notes, chainShare);
+  const users = reached.filter((step) => !callees.includes(step));
+  const userShare = Math.min(1, answer.spent + SHARE.users);
+  const postponed = users.filter((step) => !answer.relate(step, step.rows, step.notes, userShare));
 
   const worth = new Map(others);
-  for (const step of reached.filter((it) => it.direction === "callees" && !isType(it)))
+  for (const step of callees.filter((it) => !isType(it)))
     worth.set(step, (worth.get(step) ?? 0) + step.interest * (isDeep ? 4 : 0.3));
   const rated = [...worth].map(([step, value]) => ({
     step,
@@ -48,4 +52,5 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
   }));
   for (const { step } of rated.sort((a, b) => b.value - a.value))
     answer.show(step, { share: isType(step) ? Math.min(1, answer.spent + SHARE.otherType) : 1 });
+  for (const step of postponed) answer.relate(step, step.rows, step.notes);
 }

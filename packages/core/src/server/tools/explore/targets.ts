@@ -1,7 +1,14 @@
 import { roleOfFile } from "../../../languages/file-roles.js";
 import { identityOf } from "../../../languages/hierarchy.js";
-import { chainAround, hasMembers, lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
-import { confine } from "../../../support/confine.js";
+import {
+  chainAround,
+  hasMembers,
+  isBareName,
+  lastOf,
+  type Match,
+  namePathOf,
+} from "../../../languages/symbol-node.js";
+import { tryConfine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { NamePattern } from "../../index/name-path.js";
 import { type Hit, searchWords } from "../../index/word-search.js";
@@ -53,7 +60,10 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
   for (const word of code) await lookUp(word);
   const plain = words.filter((word) => !code.includes(word));
   let isList = words.length <= MAX_NAMES;
-  for (const word of plain) isList &&= await lookUp(word);
+  // Some field has the name of nearly any lower-case word.
+  const isName = (word: string, [best]: Match[] = []) =>
+    /\P{Ll}/u.test(word) || (!!best && isSubstantial(best));
+  for (const word of plain) isList &&= (await lookUp(word)) && isName(word, found.get(word));
 
   const names = isList ? words : code;
   const named = names.map((word) => found.get(word) ?? []).filter((matches) => matches.length > 0);
@@ -88,19 +98,21 @@ async function symbolsNamed(
 ): Promise<{ matches: Match[]; notes: string[] }> {
   const bare = word.replace(/^[`"'(]+|(\(\))?[`"'?!.:)]*$/g, "").replaceAll("::", "/");
   const [, file, name = bare] = IN_FILE.exec(bare) ?? [];
-  const within =
-    file && snapshot.view.exists(confine(snapshot.root, file)) ? confine(snapshot.root, file) : undefined;
-  if ((file && !within) || !/[\p{L}\d]/u.test(name)) return { matches: [], notes: [] };
+  // The path of a dependency outside the project is passed over, and its name is followed from a use.
+  const within = file && tryConfine(snapshot.root, file);
+  if ((within && !snapshot.view.exists(within)) || !/[\p{L}\d]/u.test(name))
+    return { matches: [], notes: [] };
   if (within && /^\d+([-:]\d+)?$/.test(name))
     return { matches: await atLine(snapshot, within, Number.parseInt(name, 10)), notes: [] };
 
   const pattern = new NamePattern(name);
-  const where = within ?? scope;
+  const where = within || scope;
   let { matches, notes } = await matchSymbols(snapshot, where, pattern, false);
-  const isLocal = ({ chain }: Match) =>
-    unitOf(chain).length < chain.length && lastOf(chain).kind !== "Function";
-  if (matches.some((match) => !isLocal(match)) || !mayFollow)
-    matches = matches.filter((match) => !isLocal(match));
+  // A local or a re-export stands for the name only if nothing else does.
+  const isMinor = ({ chain }: Match) =>
+    isBareName(lastOf(chain)) || (unitOf(chain).length < chain.length && lastOf(chain).kind !== "Function");
+  if (matches.some((match) => !isMinor(match)) || !mayFollow)
+    matches = matches.filter((match) => !isMinor(match));
   else {
     const followed = await followName(snapshot, where, name);
     if (followed.length > 0) matches = followed;
@@ -128,12 +140,19 @@ async function atLine(snapshot: Snapshot, file: string, line: number): Promise<M
 }
 
 /** Of several symbols of one name: the product's, then a whole match of the name path, then the longest. */
-function rankOf({ source, chain }: Match, name: string, scope: string): number {
+function rankOf(match: Match, name: string, scope: string): number {
+  const { source, chain } = match;
   const node = lastOf(chain);
   return (
     40 * Number(roleOfFile(source.path, scope).role === "product") +
-    20 * Number(hasMembers(node) || /^(Function|Method)$/.test(node.kind) || node.endLine > node.startLine) +
+    20 * Number(isSubstantial(match)) +
     3 * Number(namePathOf(chain).replace(/\[\d+\]/g, "") === name) +
     Math.log2(1 + node.endLine - node.startLine)
   );
+}
+
+function isSubstantial({ source, chain }: Match): boolean {
+  const node = lastOf(chain);
+  const isFunction = /^(Function|Method)$/.test(node.kind) || source.lineText(node.startLine).includes("=>");
+  return hasMembers(node) || isFunction || node.endLine > node.startLine;
 }

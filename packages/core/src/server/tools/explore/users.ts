@@ -35,7 +35,9 @@ export interface Users {
 export async function usersOf(snapshot: Snapshot, target: Match, mayAudit: boolean): Promise<Users> {
   const origin = nameOf(target.source, lastOf(target.chain));
   if (!origin) return { users: [], tests: [], possible: [], isAudited: true };
-  const { uses, possible, isAudited } = await placesOf(snapshot, origin, mayAudit);
+  const { uses, possible, isAudited } = snapshot.owns(origin.source.path)
+    ? await placesOf(snapshot, origin, mayAudit)
+    : await placesOfDependency(snapshot, origin);
   const own = origin.source.path;
   const shown = (places: Location[]) =>
     places
@@ -62,16 +64,42 @@ async function placesOf(snapshot: Snapshot, origin: Location, mayAudit: boolean)
     const { uses, possible } = await withAliases(search);
     return {
       uses: uses
-        .filter(({ at, isImport }) => !isImport && !/^comment$/.test(search.roleOf(at)))
+        .filter(({ at, isImport }) => !isImport && search.roleOf(at) !== "comment")
         .map(({ at }) => at),
       possible: [...audit.possible, ...possible].map(({ at }) => at),
       isAudited: true,
     };
   }
   const references = (await analyzer.references(origin)).filter(({ source }) => snapshot.owns(source.path));
-  const roles = await readNodes(references, (node, it) => languageOf(it.source.path).roleOf(node, it));
-  const uses = references.filter((_, i) => !/^(import|comment)$/.test(roles[i] ?? ""));
-  return { uses, possible: [], isAudited: false };
+  const code = await inCode(references);
+  // For a member of a class that implements `Map`, a server also lists the uses of every other map's.
+  const definitions = await analyzer.definitions(code.slice(0, limit));
+  const isForeign = (found: Location[] = []) =>
+    found.length > 0 && !found.some(({ source }) => snapshot.owns(source.path));
+  return { uses: code.filter((_, i) => !isForeign(definitions[i])), possible: [], isAudited: false };
+}
+
+/** Servers list no references from a library's source, so each match of the name in the project is resolved. */
+async function placesOfDependency(snapshot: Snapshot, origin: Location) {
+  const { source } = origin;
+  const name = textOf(origin);
+  const matches = snapshot.holders(name, source.path).flatMap((it) => wordMatches(it, name));
+  const asked = await inCode(matches.slice(0, MAX_AUDITED.direct));
+  const definitions = await snapshot.definitions(asked);
+  const outline = await snapshot.outline(source.path);
+  const titleAt = ({ start }: Location) =>
+    titleOf({ chain: chainAt(outline, start) ?? chainAround(outline, start) });
+  const isTarget = (it: Location) => it.source === source && titleAt(it) === titleAt(origin);
+  return {
+    uses: asked.filter((_, i) => definitions[i]?.some(isTarget)),
+    possible: asked.filter((_, i) => definitions[i]?.length === 0),
+    isAudited: matches.length <= MAX_AUDITED.direct,
+  };
+}
+
+async function inCode(places: readonly Location[]): Promise<Location[]> {
+  const roles = await readNodes(places, (node, it) => languageOf(it.source.path).roleOf(node, it));
+  return places.filter((_, i) => !/^(import|comment|string|other)$/.test(roles[i] ?? ""));
 }
 
 /** Declarations, such as overloads and overrides, and the symbol's uses of itself give no row. */

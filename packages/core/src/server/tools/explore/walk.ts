@@ -6,7 +6,7 @@ import type { Subject } from "./answer.js";
 import { calleesOf } from "./callees.js";
 import { hierarchyOf, linkTo, type Rows, row, usageOf } from "./relations.js";
 import { titleOf } from "./units.js";
-import { usersOf } from "./users.js";
+import { type User, usersOf } from "./users.js";
 
 /** How many symbols beyond the matches are asked for their callees, and for their users. */
 const MAX_STEPS = { callees: 30, users: 6 };
@@ -71,7 +71,10 @@ export class Walk {
     await this.expandHierarchy(step);
     await this.expandCallees(step);
     const found = await usersOf(snapshot, step.match, true);
-    const { rows, notes } = await usageOf(snapshot, found);
+    const subtypes = step.rows.flatMap(({ relation, links }) => (relation === "subtypes" ? links : []));
+    const isNew = ({ link }: User) => !subtypes.some((it) => it.path === link.path && it.line === link.line);
+    const users = found.users.some(isNew) ? found.users.filter(isNew) : found.users;
+    const { rows, notes } = await usageOf(snapshot, { ...found, users }, step.isOwn);
     step.rows.push(...rows);
     step.notes.push(...notes);
     this.reach(

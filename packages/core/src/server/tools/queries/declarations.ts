@@ -1,6 +1,6 @@
 import type { SymbolInfo } from "../../../catalogue/results.js";
 import { identityOf, membersNamed, ownerOf, subtypes } from "../../../languages/hierarchy.js";
-import { lastOf, type Match, nameOf, passesKinds } from "../../../languages/symbol-node.js";
+import { isBareName, lastOf, type Match, nameOf, passesKinds } from "../../../languages/symbol-node.js";
 import { confine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { type Location, textOf } from "../../../support/text/location.js";
@@ -53,14 +53,11 @@ export const findDeclaration: Query<"find_declaration"> = async (snapshot, args)
   }
   const match = await declarationAt(snapshot, best.at);
   const shown = args.include_body ? implementationOf(match) : match;
-  const symbol = await describeFound(
-    snapshot,
-    shown,
-    args,
-    scope,
-    best.visibility === "dependency" ? use : undefined,
-  );
-  const doc = best.visibility === "dependency" && !symbol.info && docOf(shown, args.include_body);
+  if (best.visibility === "project") return { symbol: await describeFound(snapshot, shown, args, scope) };
+  const doc = args.include_info ? undefined : docOf(shown, args.include_body);
+  // A library's module may only import the name from compiled code. The hover then has the stub's signature.
+  const include_info = args.include_info || (!args.include_body && isBareName(lastOf(shown.chain)));
+  const symbol = await describeFound(snapshot, shown, { ...args, include_info }, scope, use);
   return { symbol: doc ? { ...symbol, doc } : symbol };
 };
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { languageOf } from "../../../languages/index.js";
-import { chainAt, extentOf, lastOf, type Match } from "../../../languages/symbol-node.js";
+import { chainAt, lastOf, type Match, type SymbolNode } from "../../../languages/symbol-node.js";
 import { type Location, textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { matchAt, nameWithin } from "./resolve-symbol.js";
@@ -44,13 +44,13 @@ export async function listedAt(snapshot: Snapshot, { source, start }: Location):
   return chain && { ...outline, chain };
 }
 
-/** For one of several overloads, the last if that is longer: it has the body. */
+/** For an overload that is only a signature, the last of its name, which has the body. */
 export function implementationOf(match: Match): Match {
   const { source, symbols, chain } = match;
   const node = lastOf(chain);
+  const isSignature = ({ place }: SymbolNode) =>
+    !!place && /^[\s;]*(\.\.\.|pass)?$/.test(source.text.slice(place.headEnd, place.end));
   const siblings = chain.at(-2)?.children ?? symbols;
-  const last = siblings.findLast((it) => it.name === node.name && it.qualifier === node.qualifier) ?? node;
-  const bodyLength = (it: typeof node) => extentOf(source, it).end - (it.place?.headEnd ?? 0);
-  const isSignature = !!node.place && bodyLength(node) < 30 && bodyLength(last) > bodyLength(node);
-  return isSignature ? { ...match, chain: [...chain.slice(0, -1), last] } : match;
+  const last = siblings.findLast((it) => it.name === node.name && it.kind === node.kind) ?? node;
+  return isSignature(node) && !isSignature(last) ? { ...match, chain: [...chain.slice(0, -1), last] } : match;
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Overview } from "../../../catalogue/symbol-tools.js";
 import { roleOfFile } from "../../../languages/file-roles.js";
 import { languageOf } from "../../../languages/index.js";
-import { extentOf, type Outline } from "../../../languages/symbol-node.js";
+import { extentOf, isBareName, type Outline } from "../../../languages/symbol-node.js";
 import { groupBy } from "../../../support/group-by.js";
 import { comparePaths } from "../../../support/paths.js";
 import { count, some } from "../../../support/words.js";
@@ -89,6 +89,7 @@ export async function mapFolder(snapshot: Snapshot, scope: string, detail: Detai
 function rankSymbols({ source, symbols }: Outline, usage: Usage) {
   const lastOfName = new Map(symbols.map((node) => [`${node.qualifier}/${node.name}`, node]));
   return [...lastOfName.values()]
+    .filter((node) => !isBareName(node))
     .map((node) => {
       const { start, end } = extentOf(source, node);
       const isPublic =

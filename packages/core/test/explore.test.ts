@@ -1,0 +1,280 @@
+import { symlinkSync } from "node:fs";
+import path from "node:path";
+import type { Exploration, Serena, ToolArgs } from "@serena/core";
+import { servers, TSCONFIG, writeFiles } from "@serena/testing";
+import { beforeAll, describe, expect, test } from "vitest";
+import { GO, PYTHON, SCRIPT, type Shop } from "./explore-projects.ts";
+import { failure, useSandbox } from "./use-sandbox.ts";
+
+const SHOPS: [string, Shop][] = [
+  ["typescript_tsgo", SCRIPT],
+  ["typescript", SCRIPT],
+  ["python_ty", PYTHON],
+  ["python", PYTHON],
+  ["go", GO],
+];
+
+const shown = ({ symbols }: Exploration) =>
+  symbols.filter(({ code }) => code.length).map((it) => it.namePath);
+
+/** The first symbol's links of one kind. */
+const linked = ({ symbols }: Exploration, kind: string, field: "namePath" | "path" = "namePath") =>
+  symbols[0]?.relations.find(({ relation }) => relation === kind)?.links.map((link) => link[field]);
+
+describe.each(SHOPS)("explore with %s", (server, { files, names, library, installed, testFile }) => {
+  const kit = useSandbox({ keepBetweenTests: true });
+  let root: string;
+  let serena: Serena;
+  const explore = async (query: string, more: Partial<ToolArgs<"explore">> = {}) =>
+    (await serena.call("explore", { query, ...more })).data;
+  beforeAll(() => {
+    ({ root, serena } = kit.open({ ...files, ...servers(server) }));
+  });
+
+  test("a name gives its body, callees, users and the tests that reach it", async () => {
+    const answer = await explore(names.total);
+    expect(shown(answer)).toEqual([names.total, "tax"]);
+    expect(linked(answer, "callees")).toEqual(["tax"]);
+    expect(linked(answer, "users")).toEqual([names.checkout]);
+    expect(linked(answer, "indirectTests", "path")).toEqual([testFile]);
+    expect(linked(await explore(names.checkout), "tests", "path")).toEqual([testFile]);
+  });
+
+  test("depth follows calls in both directions, and 0 follows none", async () => {
+    expect(shown(await explore(names.checkout, { depth: 3 }))).toEqual([
+      names.checkout,
+      names.total,
+      "tax",
+      "rate",
+    ]);
+    const { symbols } = await explore("rate", { depth: 2 });
+    expect(symbols.find(({ via }) => via === "uses rate")?.relations).toMatchObject([
+      { relation: "users", links: [{ namePath: names.total }] },
+    ]);
+    expect((await explore("tax", { depth: 0 })).symbols).toMatchObject([{ namePath: "tax", relations: [] }]);
+  });
+
+  test("a type gives its subtypes, and a member its implementations", async () => {
+    expect(linked(await explore("Priced"), "subtypes")).toEqual(["Cart"]);
+    expect(linked(await explore(names.base), "implementations")).toEqual([names.total]);
+  });
+
+  test("plain words find a symbol by its doc comment, and follow the disk", async () => {
+    expect(shown(await explore("which duties are levied?"))[0]).toBe("tax");
+    const text = String(files[library.file]);
+    writeFiles(root, { [library.file]: text.replace("duty that the state levies", "tithe") });
+    expect(shown(await explore("where is the tithe"))[0]).toBe("tax");
+    writeFiles(root, { [library.file]: text });
+  });
+
+  test("a use leads into the standard library and into an installed package", async () => {
+    const name = library.name.split(".").at(-1);
+    const declared = await serena.call("find_declaration", {
+      relative_path: library.file,
+      regex: `\\.(${name})\\(`,
+    });
+    expect(path.isAbsolute(declared.data.symbol.path)).toBe(true);
+    expect(declared.data.symbol.signature).toContain(`${name}(`);
+    expect(declared.text).toMatch(library.doc);
+    expect(linked(await explore("tax"), "dependencies")).toEqual([library.name]);
+    expect(linked(await explore(library.name), "users")).toEqual(["tax"]);
+
+    const use = { relative_path: installed.usedIn, regex: `(${installed.name})\\(`, include_body: true };
+    const { data, text } = await serena.call("find_declaration", use);
+    expect(data.symbol).toMatchObject({ path: installed.file, body: expect.stringContaining("cents") });
+    expect(text).toContain("a slip for the customer");
+    const answer = await explore(installed.name);
+    expect([answer.symbols[0]?.path, linked(answer, "users")]).toEqual([installed.file, [names.checkout]]);
+    expect((await serena.call("find_symbol", { name_path_pattern: installed.name })).text).toContain(
+      "explore",
+    );
+  });
+});
+
+describe.each(SHOPS.slice(0, 4))("what %s cannot resolve", (server, { files }) => {
+  const kit = useSandbox();
+
+  test("is listed apart, and bases and overridden members are named", async () => {
+    const { serena } = kit.open({ ...files, ...servers(server) });
+    const explore = async (query: string) => (await serena.call("explore", { query })).data;
+    const [total, guess] = [await explore("Cart.total"), await explore("guess")];
+    expect([linked(total, "possibleUsers"), linked(total, "overrides")]).toEqual([
+      ["guess"],
+      ["Priced/total"],
+    ]);
+    expect([linked(guess, "unresolved"), linked(guess, "callees")]).toEqual([["thing.total"], undefined]);
+    expect(linked(await explore("Cart"), "bases")).toEqual(["Priced"]);
+  });
+});
+
+describe("an answer", () => {
+  const kit = useSandbox({ keepBetweenTests: true });
+  const steps = Array.from({ length: 12 }, (_, i) => `step${i}`);
+  const filler = (lines: number) =>
+    '  console.log("a line that is long enough to use up the budget");\n'.repeat(lines);
+  let serena: Serena;
+  const ask = (query: string, more = {}) => serena.call("explore", { query, ...more });
+  beforeAll(() => {
+    ({ serena } = kit.open({
+      ...SCRIPT.files,
+      "src/long steps.ts": [
+        ...steps.map((name) => `export function ${name}() {\n${filler(25)}}\n`),
+        `export function runAll() {\n${steps.map((name) => `  ${name}();\n`).join("")}}\n`,
+        `export function huge() {\n${filler(400)}}\n`,
+      ].join(""),
+      "src/over.ts":
+        "export function pick(a: string): string;\nexport function pick(a: number): number;\nexport function pick(a: unknown) {\n  return a;\n}\n",
+      "src/index.ts": 'export { pick } from "./over";\n',
+    }));
+  });
+
+  test("is plain text with line numbers", async () => {
+    expect((await ask("tax")).text).toBe(`src/price.ts:6-8 tax
+5:/** The duty that the state levies on an amount. */
+6:export function tax(cents: number) {
+7:  return Math.round(cents * rate());
+8:}
+Calls: rate:1
+Calls in dependencies: Math.round
+Used by: src/cart.ts Cart/total:6
+Tests of its users: test/checkout.test.ts testCheckout:5
+
+src/price.ts:1-3 rate (called by tax)
+1:function rate() {
+2:  return 0.2;
+3:}`);
+  });
+
+  test.each([undefined, 1500, 4000, 15_000])(
+    "keeps to a budget of %s, and says how to get the rest",
+    async (max) => {
+      const { text, data, spillPath } = await ask("runAll", { max_answer_chars: max });
+      expect([text.length <= (max ?? 8000), text.length > (max ?? 8000) - 2500, spillPath]).toEqual([
+        true,
+        true,
+        undefined,
+      ]);
+      expect(text.split("\n").at(-1)).toContain(data.leftOut.join(" "));
+      const [next = ""] = data.leftOut;
+      const [name = ""] = shown((await ask(next, { depth: 0 })).data);
+      expect(steps).toContain(name);
+      expect(shown(data)).not.toContain(name);
+    },
+  );
+
+  test("cuts a body that is too long, and says where", async () => {
+    const { text, data } = await ask("huge");
+    expect(text).toContain(`Cut before line ${(data.symbols[0]?.code.at(-1)?.line ?? 0) + 1}. find_symbol`);
+  });
+
+  test("prints no line twice", async () => {
+    for (const query of ["Cart Cart/total tax rate", "Cart/total Cart", "the total of a cart"]) {
+      const { symbols } = (await ask(query, { depth: 2 })).data;
+      const lines = symbols.flatMap(({ path, code }) => code.map(({ line }) => `${path}:${line}`));
+      expect(lines).toContain("src/cart.ts:6");
+      expect(lines).toEqual([...new Set(lines)]);
+    }
+  });
+
+  test("takes a place, a name in a question and a folder, and passes over signatures and re-exports", async () => {
+    expect(shown((await ask("src/cart.ts:6")).data)[0]).toBe("Cart/total");
+    expect(shown((await ask("what does `rate` return?")).data)[0]).toBe("rate");
+    expect(shown((await ask("checkout of a cart", { relative_path: "test" })).data)[0]).toBe("testCheckout");
+    expect((await ask("pick")).data.symbols).toMatchObject([{ path: "src/over.ts", startLine: 3 }]);
+  });
+
+  test("is short for a query that is empty, too long or matches nothing", async () => {
+    for (const query of ["", " ?! "])
+      await expect(ask(query)).rejects.toMatchObject(failure("invalid_argument", /holds no word/));
+    await expect(ask("tax ".repeat(5000))).rejects.toMatchObject(
+      failure("invalid_argument", /the most is 1000/),
+    );
+    await expect(ask("src/cart.ts:99")).rejects.toMatchObject(failure("invalid_argument", /no line 99/));
+    expect((await ask("zebra quagga")).text).toMatch(/^Nothing in the project matches\.[^\n]*$/);
+    expect((await ask("runAl")).text).toContain("No symbol is named runAl. Near: runAll");
+  });
+});
+
+describe.each(["typescript_tsgo", "typescript"])("with %s, a file that is no dependency", (server) => {
+  const kit = useSandbox();
+
+  test("is never shown, whether it is outside, behind a link or ignored", async () => {
+    const secret = (name: string) => `/** hunter2 */\nexport function ${name}(key = "hunter2") {}\n`;
+    const outside = kit.sandbox.project({
+      "plain.ts": secret("plain"),
+      "linked/index.ts": secret("linked"),
+      "node_modules/other/index.d.ts": "/** hunter2 */\nexport declare function other(): void;\n",
+    });
+    const sibling = `../${path.basename(outside)}`;
+    const { root, serena } = kit.open({
+      ...servers(server),
+      "tsconfig.json": TSCONFIG,
+      ".gitignore": "local.ts\ndist\nnode_modules\n",
+      "node_modules/.keep": "",
+      "local.ts": secret("local"),
+      "dist/built.ts": secret("built"),
+      "main.ts": `import { plain } from "${sibling}/plain";
+import { other } from "${sibling}/node_modules/other";
+import { linked } from "linked";
+import { local } from "./local";
+import { built } from "./dist/built";
+export function main() {
+  plain(); other(); linked(); local(); built();
+}
+`,
+    });
+    symlinkSync(path.join(outside, "linked"), path.join(root, "node_modules/linked"));
+    const declaration = (name: string) =>
+      serena.call("find_declaration", {
+        relative_path: "main.ts",
+        regex: `(${name})\\(`,
+        include_body: true,
+        include_info: true,
+      });
+
+    for (const name of ["plain", "other", "linked"])
+      await expect(declaration(name)).rejects.toMatchObject(failure("outside_roots", /^(?!.*hunter2)/s));
+    const results = [
+      await declaration("local"),
+      await declaration("built"),
+      await serena.call("find_symbol", {
+        name_path_pattern: "local",
+        relative_path: "main.ts",
+        line: 7,
+        include_body: true,
+      }),
+    ];
+    expect(results.map(({ text }) => text.split(" ")[0])).toEqual([
+      "local.ts:2",
+      "dist/built.ts:2",
+      "local.ts:2",
+    ]);
+    for (const query of [
+      "main",
+      "plain",
+      "other",
+      "linked",
+      "local",
+      "built",
+      "main.ts:local",
+      `${sibling}/plain.ts:plain`,
+    ])
+      expect(JSON.stringify(await serena.call("explore", { query, depth: 3 })), query).not.toContain(
+        "hunter2",
+      );
+    expect(JSON.stringify(results)).not.toContain("hunter2");
+    expect((await serena.call("explore", { query: "local", relative_path: "local.ts" })).text).toContain(
+      "hunter2",
+    );
+  });
+});
+
+describe("a server without a direct line", () => {
+  const kit = useSandbox();
+
+  test("gives callers and callees through Serena", async () => {
+    const { serena } = kit.open({ ...PYTHON.files, ...servers("python_jedi") });
+    const { data } = await serena.call("explore", { query: "tax" });
+    expect([linked(data, "callees"), linked(data, "users")]).toEqual([["rate"], ["Cart/total"]]);
+  });
+});
