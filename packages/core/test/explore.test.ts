@@ -54,9 +54,11 @@ describe.each(SHOPS)("explore with %s", (server, { files, names, library, instal
     expect((await explore("tax", { depth: 0 })).symbols).toMatchObject([{ namePath: "tax", relations: [] }]);
   });
 
-  test("a type gives its subtypes, and a member its implementations", async () => {
+  test("a type and a member give what is above and below them", async () => {
     expect(linked(await explore("Priced"), "subtypes")).toEqual(["Cart"]);
     expect(linked(await explore(names.base), "implementations")).toEqual([names.total]);
+    expect(linked(await explore("Cart"), "bases")).toEqual(["Priced"]);
+    expect(linked(await explore(names.total), "overrides")).toEqual([names.base]);
   });
 
   test("plain words find a symbol by its doc comment, and follow the disk", async () => {
@@ -94,16 +96,24 @@ describe.each(SHOPS)("explore with %s", (server, { files, names, library, instal
 describe.each(SHOPS.slice(0, 4))("what %s cannot resolve", (server, { files }) => {
   const kit = useSandbox();
 
-  test("is listed apart, and bases and overridden members are named", async () => {
+  test("is listed apart", async () => {
     const { serena } = kit.open({ ...files, ...servers(server) });
     const explore = async (query: string) => (await serena.call("explore", { query })).data;
     const [total, guess] = [await explore("Cart.total"), await explore("guess")];
-    expect([linked(total, "possibleUsers"), linked(total, "overrides")]).toEqual([
-      ["guess"],
-      ["Priced/total"],
-    ]);
+    expect(linked(total, "possibleUsers")).toEqual(["guess"]);
     expect([linked(guess, "unresolved"), linked(guess, "callees")]).toEqual([["thing.total"], undefined]);
-    expect(linked(await explore("Cart"), "bases")).toEqual(["Priced"]);
+  });
+});
+
+describe("a Go type", () => {
+  const kit = useSandbox();
+
+  test("has a head without its fields, and lists its methods", async () => {
+    const { serena } = kit.open(GO.files);
+    expect((await serena.call("find_symbol", { name_path_pattern: "Cart" })).text).toMatch(
+      /^cart.go:3 Cart: type Cart struct$/m,
+    );
+    expect(linked((await serena.call("explore", { query: "Cart" })).data, "methods")).toEqual(["Cart/Total"]);
   });
 });
 
@@ -191,6 +201,7 @@ src/price.ts:1-3 rate (called by tax)
     );
     await expect(ask("src/cart.ts:99")).rejects.toMatchObject(failure("invalid_argument", /no line 99/));
     expect((await ask("zebra quagga")).text).toMatch(/^Nothing in the project matches\.[^\n]*$/);
+    expect((await ask("src/cart.ts")).text).toMatch(/^src\/cart.ts is a path\. get_symbols_overview/);
     expect((await ask("runAl")).text).toContain("No symbol is named runAl. Near: runAll");
   });
 });
@@ -273,7 +284,7 @@ describe("a server without a direct line", () => {
   const kit = useSandbox();
 
   test("gives callers and callees through Serena", async () => {
-    const { serena } = kit.open({ ...PYTHON.files, ...servers("python_jedi") });
+    const { serena } = kit.open({ ...SCRIPT.files, ...servers("typescript_vts") });
     const { data } = await serena.call("explore", { query: "tax" });
     expect([linked(data, "callees"), linked(data, "users")]).toEqual([["rate"], ["Cart/total"]]);
   });

@@ -13,7 +13,8 @@ export interface Link {
 }
 
 const RELATIONS = {
-  bases: "Extends",
+  bases: "Base types",
+  methods: "Methods",
   subtypes: "Subtypes",
   overrides: "Overrides",
   implementations: "Implemented or overridden by",

@@ -51,6 +51,7 @@ export const go: Partial<Language> = {
     };
   },
   isInstalled,
+  isPublic: (name) => /^\p{Lu}/u.test(name),
   roleOf,
   scopeOf,
   // Templates and reflection reach exported members by name.

@@ -92,7 +92,10 @@ export function placeOf(identifier: SyntaxNode, declaration: SyntaxNode | undefi
     (child) => child && !DECORATOR.test(child.type) && !isComment(child),
   );
   const value = declaration.childForFieldName("value") ?? declaration.childForFieldName("right");
-  const body = declaration.childForFieldName("body") ?? value?.childForFieldName("body") ?? value;
+  // Go's `type Cart struct { … }` has its members after the first word of its type.
+  const shape = declaration.type === "type_spec" ? declaration.childForFieldName("type") : null;
+  const members = /^(struct|interface)_type$/.test(shape?.type ?? "") ? shape?.child(1) : null;
+  const body = declaration.childForFieldName("body") ?? value?.childForFieldName("body") ?? value ?? members;
   // Python's grammar puts the comments that open a block before it.
   let last = body?.previousSibling;
   while (last && isComment(last)) last = last.previousSibling;

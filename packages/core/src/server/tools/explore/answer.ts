@@ -79,6 +79,10 @@ export class Answer {
     return fitting > 0;
   }
 
+  note(text: string): void {
+    this.notes.push(text);
+  }
+
   leaveOut(subject: Subject): void {
     if (subject.isOwn) this.missing.set(identityOf(subject.match), subject);
   }

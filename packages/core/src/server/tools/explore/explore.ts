@@ -28,6 +28,10 @@ export const explore: Query<"explore"> = async (
 ) => {
   checkQuery(query);
   const scope = confine(snapshot.root, relative_path);
+  if (isPath(snapshot, query.trim())) {
+    const note = `${query.trim()} is a path. get_symbols_overview outlines it, and as relative_path it narrows a query.`;
+    return { symbols: [], leftOut: [], notes: [note] };
+  }
   const targets = await findTargets(snapshot, scope, query);
   const notes = [...(await missNotes(snapshot, scope, targets)), ...targets.notes];
   const answer = new Answer(
@@ -60,6 +64,13 @@ export const explore: Query<"explore"> = async (
   ]);
 };
 
+/** A bare word may be a folder's name and a symbol's too. */
+function isPath({ view }: Snapshot, query: string): boolean {
+  return (
+    /[/.]/.test(query) && (view.owns(query) || view.disk.listing.folders.includes(query.replace(/\/$/, "")))
+  );
+}
+
 function checkQuery(query: string): void {
   if (!/[\p{L}\p{N}]/u.test(query))
     throw new SerenaError(
@@ -80,13 +91,8 @@ async function missNotes(
 ): Promise<string[]> {
   const notes: string[] = [];
   for (const word of unknown.slice(0, 3)) {
-    if (snapshot.owns(word) || snapshot.view.disk.listing.folders.includes(word.replace(/\/$/, ""))) {
-      notes.push(
-        `${word} is a path. get_symbols_overview outlines it, and as relative_path it narrows a query.`,
-      );
-      continue;
-    }
-    const near = await suggest(snapshot, scope, new NamePattern(word.replace(/^.*:|`/g, "") || word));
+    const name = /[\w$]{3,}(?=\W*$)/.exec(word)?.[0];
+    const near = name ? await suggest(snapshot, scope, new NamePattern(name)) : [];
     notes.push(`No symbol is named ${word}.${near.length > 0 ? ` Near: ${near.join(", ")}` : ""}`);
   }
   if (named.length + hits.length > 0) return notes;

@@ -1,6 +1,7 @@
+import path from "node:path";
 import type { Explored, Link, Relation } from "../../../catalogue/explore-tool.js";
 import { roleOfFile } from "../../../languages/file-roles.js";
-import { baseNames, membersNamed, ownerOf, supertypes } from "../../../languages/hierarchy.js";
+import { baseNames, identityOf, membersNamed, ownerOf, supertypes } from "../../../languages/hierarchy.js";
 import { hasMembers, lastOf, type Match, nameOf } from "../../../languages/symbol-node.js";
 import { textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
@@ -14,6 +15,7 @@ export type Rows = Explored["relations"];
 
 /** How many links a row lists. */
 const MAX_LINKS: Partial<Record<Relation, number>> = {
+  methods: 30,
   callees: 16,
   tests: 3,
   indirectTests: 3,
@@ -54,7 +56,14 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   const above: Match[] = isType ? types : [];
   for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
     above.push(...[(await listedAt(snapshot, member)) ?? []].flat());
-  const all = shown((await implementationsOf(snapshot, match)).found);
+  const related = shown((await implementationsOf(snapshot, match)).found);
+  // Asked about a concrete type or its method, gopls lists the interfaces that it satisfies.
+  const isAbstract = ({ chain }: Match) => chain.some(({ kind }) => kind === "Interface");
+  const isAbove = (it: Match) => isAbstract(it) && !isAbstract(match) && !lastOf(it.chain).bases;
+  above.push(
+    ...related.filter(isAbove).filter((it) => !above.some((known) => identityOf(known) === identityOf(it))),
+  );
+  const all = related.filter((it) => !isAbove(it));
   // Beside the product's, those of tests and examples are only counted.
   const isProduct = ({ source }: Match) => roleOfFile(source.path).role === "product";
   const below = all.filter(isProduct);
@@ -64,11 +73,29 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
     snapshot.owns(it.source.path) ? linkTo(it) : { ...linkTo(it), isDependency: true };
   return {
     rows: [
+      ...row("methods", isType ? (await methodsOutside(snapshot, match)).map(linkTo) : []),
       ...row(isType ? "bases" : "overrides", shown(above).map(short)),
       ...row(isType ? "subtypes" : "implementations", listed.map(linkTo), all.length),
     ],
     below,
   };
+}
+
+/** The methods that are declared outside their type, as in Go. They can be in any file of its folder. */
+async function methodsOutside(snapshot: Snapshot, { source, symbols, chain }: Match): Promise<Match[]> {
+  if (!symbols.some(({ qualifier }) => qualifier)) return [];
+  const { name } = lastOf(chain);
+  const beside = snapshot
+    .holders(name, source.path)
+    .filter((it) => it !== source && path.dirname(it.path) === path.dirname(source.path))
+    .filter((it) => visibilityOf(snapshot, it.path) === "project");
+  const found: Match[] = [];
+  for (const file of [source, ...beside]) {
+    const outline = await snapshot.outline(file.path);
+    for (const node of outline.symbols)
+      if (node.qualifier === name) found.push({ ...outline, chain: [node] });
+  }
+  return found;
 }
 
 /** Who uses a symbol and which tests reach it, with a note where that cannot be told in full. */

@@ -1,4 +1,5 @@
 import { hasMembers, lastOf } from "../../../languages/symbol-node.js";
+import { count } from "../../../support/words.js";
 import type { Answer } from "./answer.js";
 import { excerptOf } from "./excerpt.js";
 import type { Step } from "./walk.js";
@@ -31,9 +32,13 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
     rest.length === 0 && Math.max(0, ...others.values()) < CLEAR_LEAD && (!isDeep || isType(first));
   answer.relate(first, first.rows, first.notes, SHARE.relations);
   const share = isAlone ? 1 : isType(first) ? SHARE.leadingType : SHARE.code;
-  answer.show(first, { share, mayCut: true, docLimit: 5 });
+  if (!answer.show(first, { share, mayCut: true, docLimit: 5 })) answer.note("Raise max_answer_chars.");
   for (const step of rest) answer.show(step, { docLimit: 5 });
-  for (const step of rest) answer.relate(step, step.rows, step.notes);
+  const unrelated = rest.filter((step) => !answer.relate(step, step.rows, step.notes));
+  if (unrelated.length > 0)
+    answer.note(
+      `The callers and callees of ${count(unrelated.length, "symbol")} did not fit. Name fewer at a time.`,
+    );
   for (const step of rest) if (!answer.shows(step)) answer.show(step, { mayCut: true });
 
   const chainShare = answer.spent + (1 - answer.spent) * CHAIN_SHARE;
@@ -43,7 +48,7 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
   const userShare = Math.min(1, answer.spent + SHARE.users);
   const postponed = users.filter((step) => !answer.relate(step, step.rows, step.notes, userShare));
 
-  const worth = new Map(others);
+  const worth = new Map([...others].map(([step, value]) => [step, isDeep ? value ** 3 : value]));
   for (const step of callees.filter((it) => !isType(it)))
     worth.set(step, (worth.get(step) ?? 0) + step.interest * (isDeep ? 4 : 0.3));
   const rated = [...worth].map(([step, value]) => ({

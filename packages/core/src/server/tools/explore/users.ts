@@ -43,7 +43,6 @@ export async function usersOf(snapshot: Snapshot, target: Match, mayAudit: boole
     places
       .filter(({ source }) => visibilityOf(snapshot, source.path) === "project")
       .sort((a, b) => distance(a.source.path, own) - distance(b.source.path, own));
-  const isTest = ({ source }: Location) => roleOfFile(source.path).role === "tests";
   const isCode = ({ source }: Location) => languageOf(source.path) === languageOf(own);
   return {
     users: await describe(snapshot, target, shown(uses.filter((it) => !isTest(it)))),
@@ -62,10 +61,12 @@ async function placesOf(snapshot: Snapshot, origin: Location, mayAudit: boolean)
   if ((mayAudit || !analyzer.isDirect) && countMatches() <= limit) {
     const { search, audit } = await findUses(snapshot, origin);
     const { uses, possible } = await withAliases(search);
+    // A string in a test may patch the symbol. Elsewhere it only lists it, as among a module's exports.
+    const isUse = (at: Location) =>
+      search.roleOf(at) !== "comment" &&
+      (search.roleOf(at) !== "string" || search.kind === "member" || isTest(at));
     return {
-      uses: uses
-        .filter(({ at, isImport }) => !isImport && search.roleOf(at) !== "comment")
-        .map(({ at }) => at),
+      uses: uses.filter(({ at, isImport }) => !isImport && isUse(at)).map(({ at }) => at),
       possible: [...audit.possible, ...possible].map(({ at }) => at),
       isAudited: true,
     };
@@ -120,6 +121,10 @@ async function describe(snapshot: Snapshot, target: Match, places: readonly Loca
       rows.set(key, { link, match: chain.length > 0 ? { source, symbols, chain } : undefined });
   }
   return [...rows.values()];
+}
+
+function isTest({ source }: Location): boolean {
+  return roleOfFile(source.path).role === "tests";
 }
 
 function distance(file: string, from: string): number {

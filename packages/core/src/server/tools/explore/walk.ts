@@ -127,7 +127,7 @@ export class Walk {
     for (const match of matches.filter((it) => !this.steps.has(identityOf(it)))) {
       const node = lastOf(match.chain);
       const substance = hasMembers(node) ? 0.2 : Math.min(1, 0.4 + (node.endLine - node.startLine) / 25);
-      const fit = 0.5 + 0.5 * (this.scores.get(identityOf(match)) ?? 0);
+      const fit = this.scores.size > 0 ? 0.25 + 0.75 * (this.scores.get(identityOf(match)) ?? 0) : 0.6;
       const interest =
         (from.interest * fit * substance * (direction === "users" ? 0.4 : 1)) / matches.length ** 0.2;
       const step = Object.assign(this.start(match), {

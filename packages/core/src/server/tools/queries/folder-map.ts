@@ -94,9 +94,8 @@ function rankSymbols({ source, symbols }: Outline, usage: Usage) {
       const { start, end } = extentOf(source, node);
       const isPublic =
         languageOf(source.path).isPublic?.(node.name, source.text.slice(start, end), source) ?? true;
-      // The name of a method or of a type variable is in many files that mean another.
-      const uses =
-        isPublic && !node.qualifier && node.name.length > 1 ? usage.ofName(source.path, node.name) : 0;
+      // The name of a type variable is in many files that mean another.
+      const uses = isPublic && node.name.length > 1 ? usage.ofName(source.path, node.name) : 0;
       const size = Math.log2(4 + node.endLine - node.startLine);
       const weight = /^(Class|Struct|Function)$/.test(node.kind) ? 1 : 0.6;
       return { node, score: (uses + (isPublic ? 0.1 : 0.001)) ** 0.6 * size * weight };
