@@ -151,6 +151,7 @@ describe("a missing toolchain", () => {
     );
     await expect(found(serena, "foo")).rejects.toMatchObject(failure("language_off", /typescript is off/));
     expect(await found(serena, "Post")).toEqual(["blog/post.py Post"]);
+    expect((await serena.call("explore", { query: "where is foo" })).text).toContain("typescript is off");
   });
 
   test("costs only its own language, and says how to get it", async () => {

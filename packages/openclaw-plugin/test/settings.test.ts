@@ -81,6 +81,7 @@ describe("by default", () => {
     const { tools, request } = await openclaw.turn([["tool_call", edit]], { agent: "coder" });
     expect(tools.filter((name) => name.startsWith("serena_"))).toEqual([
       "serena_activate_project",
+      "serena_explore",
       "serena_find_references",
       "serena_find_symbol",
       "serena_project_overview",

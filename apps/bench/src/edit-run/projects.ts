@@ -104,7 +104,7 @@ const tldraw: Project = {
   checks: [tsc("tsconfig.base.json"), vitest],
 };
 
-/** More of the same workspace, with its dependencies installed. Nothing judges it, so it is only for look-ups. */
+/** Ten packages of the same workspace and chrono, with their dependencies. Nothing judges it: it is for look-ups. */
 export const tldrawSdk: Project = {
   ...tldraw,
   name: "tldraw-sdk",
@@ -112,6 +112,7 @@ export const tldrawSdk: Project = {
     const scoped = "editor tlschema store state state-react utils validate sync sync-core".split(" ");
     for (const name of ["tldraw", ...scoped.map((it) => `@tldraw/${it}`)])
       await addToWorkspace(`${name}@${tldraw.version}`, path.join(folder, "packages", path.basename(name)));
+    await addToWorkspace(`chrono-node@${chrono.version}`, path.join(folder, "packages", "chrono"));
     writeFiles(folder, { "tsconfig.base.json": asJson({ compilerOptions, include: ["packages/*/src"] }) });
     const devDependencies = { react: "18.3.1", "react-dom": "18.3.1", "@types/react": "18.3.18" };
     await installModules(folder, { name: "tldraw-sdk", workspaces: ["packages/*"], devDependencies });

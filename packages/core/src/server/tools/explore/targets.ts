@@ -72,7 +72,16 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
   const hits = isDone
     ? []
     : await searchWords(snapshot, snapshot.project.index, { files, scope, question: query });
-  return { named, hits, unknown, notes: named.length > 0 || hits.length === 0 ? [...notes] : [] };
+  const about = named.length > 0 || hits.length === 0 ? [...notes] : [];
+  return { named, hits, unknown, notes: isDone ? about : [...about, ...failuresIn(snapshot, scope)] };
+}
+
+/** The files of a language whose server did not start were not searched. */
+function failuresIn({ project: { index, languages } }: Snapshot, scope: string): string[] {
+  const off = [...index.coverage().unserved].flatMap(([file, language]) =>
+    isWithin(scope, file) ? language : [],
+  );
+  return [...new Set(off)].filter((it) => languages.hasFailed(it)).map((it) => languages.whyOff(it));
 }
 
 function filesIn(snapshot: Snapshot, scope: string): string[] {
