@@ -19,6 +19,15 @@ describe.each([
 ])("a file that does not parse, with %s", (server, relative_path, define) => {
   const kit = useSandbox();
 
+  test("look-ups say so", async () => {
+    const broken = define("first").replace("([", "(([") + define("second");
+    const { serena } = kit.open({ "tsconfig.json": TSCONFIG, [relative_path]: broken, ...servers(server) });
+    expect((await serena.call("get_symbols_overview", { relative_path })).text).toContain("does not parse");
+    expect((await serena.call("find_symbol", { name_path_pattern: "second" })).text).toContain(
+      "does not parse",
+    );
+  });
+
   test("no edit of a symbol loses the text of another", async () => {
     const { root, serena } = kit.open({
       "tsconfig.json": TSCONFIG,

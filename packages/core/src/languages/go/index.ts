@@ -3,6 +3,7 @@ import { findProgram } from "../../support/launch/plans.js";
 import { isPathTo, reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
 import { closest } from "../syntax/nodes.js";
+import { isInstalled } from "./packages.js";
 import { objections, related } from "./related.js";
 import { roleOf, scopeOf } from "./syntax.js";
 
@@ -54,6 +55,8 @@ export const go: Partial<Language> = {
     const body = closest(node, /^(function|method)_declaration$/)?.childForFieldName("body");
     return body ? { start: body.startIndex + 1, end: body.endIndex } : undefined;
   },
+  isInstalled,
+  isPublic: (name) => /^\p{Lu}/u.test(name),
   roleOf,
   scopeOf,
   // Templates and reflection reach exported members by name.

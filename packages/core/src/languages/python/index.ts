@@ -10,7 +10,8 @@ import { moveFiles } from "./move-files.js";
 import { qualifiedUse, symbol, topLevelNames } from "./move-symbol.js";
 import { narrow } from "./narrow.js";
 import { objections } from "./objections.js";
-import { addAttributes, mayDefine } from "./outline.js";
+import { addAttributes, docInside, mayDefine } from "./outline.js";
+import { entryPoints, isInstalled } from "./packages.js";
 import { related } from "./related.js";
 import { chooseServers, servers } from "./servers.js";
 import { isDoctest, mayName, probe } from "./strings.js";
@@ -28,6 +29,8 @@ export const python: Partial<Language> = {
   buildFiles: /(^|\/)(pyrightconfig\.json|pyproject\.toml|ty\.toml)$/,
   completeOutline: addAttributes,
   mayDefine,
+  docInside,
+  isPublic: (name) => !name.startsWith("_"),
   topLevelGap: 2,
   emptyBlock: "pass",
   modules,
@@ -49,6 +52,9 @@ export const python: Partial<Language> = {
     ending: /^if __name__\b/m,
     typeGuard: { module: "typing", imported: "TYPE_CHECKING", local: "TYPE_CHECKING" },
   },
+  entryPoints,
+  isInstalled,
+  stubFiles: /\.pyi$/,
   roleOf,
   scopeOf,
   mayName,

@@ -1,3 +1,4 @@
+import type { SourceText } from "../../support/text/source-text.js";
 import { grammarOf, type SyntaxNode, withTree } from "./parser.js";
 import { pythonErrors } from "./python-errors.js";
 
@@ -16,6 +17,16 @@ export async function syntaxProblems(file: string, text: string, near?: Rows): P
     ...(grammarOf(file) === "python" ? pythonErrors(root, text, near) : []),
   ]);
   return found ?? [];
+}
+
+/** The line of a file's first syntax error, if its brackets do not pair up. A gap in a grammar leaves them paired. */
+export async function brokenLine(source: SourceText): Promise<number | undefined> {
+  const offset = await withTree(source.path, source.text, (root) => {
+    if (!root.hasError) return undefined;
+    const total = (...types: string[]) => root.descendantsOfType(types).filter((it) => !it?.isMissing).length;
+    return total("(", "[", "{", "${") === total(")", "]", "}") ? undefined : parseErrors(root)[0]?.offset;
+  });
+  return offset === undefined ? undefined : source.lineAt(offset);
 }
 
 function parseErrors(root: SyntaxNode): SyntaxProblem[] {

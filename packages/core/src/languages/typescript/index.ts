@@ -7,10 +7,12 @@ import { moveFiles } from "./move-files.js";
 import { cycle, symbol, topLevelNames } from "./move-symbol.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
+import { entryPoints, isInstalled } from "./packages.js";
 import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
 import { environment, servers } from "./servers.js";
 import { rebased, specifier } from "./specifiers.js";
-import { mayName, roleOf, scopeOf } from "./syntax.js";
+
+import { isPublic, mayDefine, mayName, roleOf, scopeOf } from "./syntax.js";
 
 /** TypeScript and JavaScript. */
 export const typescript: Partial<Language> = {
@@ -22,7 +24,8 @@ export const typescript: Partial<Language> = {
   languageId: (file) =>
     (/\.[cm]?tsx?$/.test(file) ? "typescript" : "javascript") + (file.endsWith("x") ? "react" : ""),
   lineSeparators: /[\u2028\u2029]/g,
-  mayDefine: (text, word) => new RegExp(`(?<!\\.)${word}|${word}(?!\\()`).test(text),
+  mayDefine,
+  isPublic,
   modules,
   sealedBody,
   whyUntyped,
@@ -39,6 +42,9 @@ export const typescript: Partial<Language> = {
     exportedAs: (declaration) => (/^export\s+default\b/m.test(declaration) ? "default" : undefined),
     qualifiedUse: (module, name) => ({ added: { module, imported: name, local: name }, text: name }),
   },
+  entryPoints,
+  isInstalled,
+  stubFiles: /\.d\.[cm]?ts$/,
   hasShorthand: true,
   roleOf,
   scopeOf,

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { type FileType, skippedFolderOf } from "../../languages/file-types.js";
 import { languageOf } from "../../languages/index.js";
 import type { Outline } from "../../languages/symbol-node.js";
+import { brokenLine } from "../../languages/syntax/errors.js";
 import { placeSymbols } from "../../languages/syntax/place-symbols.js";
 import { throwIfCancelled } from "../../support/abort.js";
 import type { Call } from "../../support/call.js";
@@ -75,6 +76,14 @@ export class SymbolIndex {
     const same = source ? this.entryFor(view, source) : undefined;
     if (same && version?.isSettled) same.stamp = version.stamp;
     return same;
+  }
+
+  /** A warning about a file whose entry is current, if its outline cannot be trusted. */
+  notesOn(view: FileView, file: string): string[] {
+    const line = this.current(view, file)?.brokenAt;
+    return line
+      ? [`${file} does not parse (near line ${line}), so symbols may be missing or end too late.`]
+      : [];
   }
 
   /** Gives these files entries. `pause` is awaited between files, and is where background work yields to callers. */
@@ -156,7 +165,14 @@ export class SymbolIndex {
       const [symbols, error] = answer instanceof Error ? [[], answer.message] : [answer];
       await placeSymbols(source, symbols, languageOf(source.path));
       entries.push(
-        this.put(view, source.path, { stamp: undefined, hash: source.hash, server, symbols, error }),
+        this.put(view, source.path, {
+          stamp: undefined,
+          hash: source.hash,
+          server,
+          symbols,
+          error,
+          brokenAt: await brokenLine(source),
+        }),
       );
       // Parsing holds the thread.
       if (i < sources.length - 1) await pause();

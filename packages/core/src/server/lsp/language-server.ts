@@ -32,6 +32,8 @@ export interface Batch<T> {
   open: readonly SourceText[];
   /** The answers depend on those documents alone, so the rest of the project need not be brought up to date. */
   isLocal?: boolean;
+  /** The requests are about an untitled copy of this file, which belongs to no project. */
+  copied?: SourceText;
   ask(request: Request, uriOf: (file: string) => string): Promise<T>;
 }
 
@@ -108,7 +110,7 @@ export class LanguageServer {
     this.running?.process.kill("was restarted");
   }
 
-  private async attempt<T>({ view, open, isLocal, ask }: Batch<T>, call: Call): Promise<T> {
+  private async attempt<T>({ view, open, isLocal, copied, ask }: Batch<T>, call: Call): Promise<T> {
     const { process, documents, packages } = await this.ensure(isLocal ? undefined : view);
     const cancellation = new CancellationTokenSource();
     const cancel = () => cancellation.cancel();
@@ -134,6 +136,7 @@ export class LanguageServer {
       }
     };
     const work = async () => {
+      if (copied) return documents.withCopy(copied, (uri) => ask(request, () => uri));
       if (isLocal) documents.setOverlay(view.overlay);
       else {
         const hasNewPackages = documents.announce(packages.takeChanges());

@@ -7,6 +7,7 @@ import { insertAfterSymbol, insertBeforeSymbol, replaceSymbolBody } from "./edit
 import { createTextFile, replaceContent } from "./edits/text-edits.js";
 import { transaction } from "./edits/transaction.js";
 import { undoEdit } from "./edits/undo.js";
+import { explore } from "./explore/explore.js";
 import * as memories from "./memories/memories.js";
 import { moveFile } from "./moves/move-file.js";
 import { moveSymbol } from "./moves/move-symbol.js";
@@ -44,6 +45,7 @@ const stepHandlers = Object.fromEntries(
 
 /** What each tool runs. It stands apart from the catalogue so that hosts do not load the server's code. */
 export const handlers: { [Name in ServerToolName]: Handler<Name> } = {
+  explore: query(explore),
   get_symbols_overview: query(getOverview),
   find_symbol: query(findSymbol),
   find_implementations: query(findImplementations),

@@ -1,4 +1,3 @@
-import type { SymbolInfo } from "../../catalogue/results.js";
 import type { FileView } from "./file-view.js";
 
 /** Text after a quote or an escape, up to the next one or to where a server cut it short. */
@@ -31,18 +30,4 @@ export function valueWithholder(view: FileView): (text: string) => string {
   };
   return (text) =>
     view.disk.listing.ignoredSources.size > 0 ? text.replace(STRING, shown).replace(NUMBER, shown) : text;
-}
-
-/** A symbol in an ignored file is given by its name and its place alone, unless the call named that file. */
-export function withholdIgnored(view: FileView, named: string, symbol: SymbolInfo): SymbolInfo {
-  const { path, namePath, kind, startLine, endLine } = symbol;
-  if (path === named || !view.isIgnored(path)) return symbol;
-  return {
-    path,
-    namePath,
-    kind,
-    startLine,
-    endLine,
-    info: "The file is ignored. Name it as relative_path to see its text.",
-  };
 }

@@ -1,3 +1,4 @@
+import { roleOfFile } from "../../../languages/file-roles.js";
 import { type FileType, skippedFolderOf } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
 import { findChains, lastOf, type Match, namePathOf, namesIn } from "../../../languages/symbol-node.js";
@@ -24,8 +25,10 @@ export async function matchSymbols(
   snapshot: Snapshot,
   scope: string,
   pattern: NamePattern,
+  /** Whether a miss may start the server of another language whose files hold the name. */
+  mayTurnOn = true,
 ): Promise<Matches> {
-  const { matches, notes } = await matchNames(snapshot, scope, pattern);
+  const { matches, notes } = await matchNames(snapshot, scope, pattern, mayTurnOn);
   const guessed = matches.filter(
     (match) => hasGuessedNumber(match) && !languageOf(match.source.path).servers,
   );
@@ -38,7 +41,12 @@ export function isFolder({ root, view }: Snapshot, scope: string): boolean {
   return !view.overlay.has(scope) && statOrFail(root, scope).isDirectory();
 }
 
-async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePattern): Promise<Matches> {
+async function matchNames(
+  snapshot: Snapshot,
+  scope: string,
+  pattern: NamePattern,
+  mayTurnOn: boolean,
+): Promise<Matches> {
   const {
     view,
     project: { index, languages },
@@ -50,7 +58,7 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
       chain,
     }));
   };
-  if (!isFolder(snapshot, scope)) return { matches: await inFile(scope), notes: [] };
+  if (!isFolder(snapshot, scope)) return { matches: await inFile(scope), notes: index.notesOn(view, scope) };
 
   checkListed(snapshot, scope);
   const inScope = index
@@ -73,16 +81,22 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
       (holdersOf(snapshot, [file], pattern).length > 0 || !view.disk.versions.get(file)?.isReadable)
     )
       notes.push(`Not searched: ${file} (${entry.error.slice(0, 120)})`);
+    if (entry?.brokenAt && holdersOf(snapshot, [file], pattern).length > 0)
+      notes.push(...index.notesOn(view, file));
     if (!entry || !pattern.mayMatch(namesIn(entry.symbols))) continue;
     if (findChains(entry.symbols, (chain) => pattern.matches(chain, true)).length > 0)
       for (const match of await inFile(file)) matches.push(match);
   }
+  if (matches.length === 0 && !mayTurnOn) return { matches, notes };
   const { unserved } = index.coverage();
   const others = holdersOf(
     snapshot,
     [...unserved.keys()].filter((file) => isWithin(scope, file)),
     pattern,
   );
+  // Beside a match, another language is worth a note only where its product code may define the name too.
+  const mayHoldAnother = (file: string) =>
+    roleOfFile(file, scope).role === "product" && mayDefine(snapshot, file, pattern);
   for (const [language, files] of groupBy(others, (file) => unserved.get(file) as FileType)) {
     const reachable = files.filter((file) => !skippedFolderOf(file, language));
     if (reachable.length === 0) {
@@ -90,13 +104,13 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
         `Not searched, as their folders usually hold output. Name one as relative_path: ${some(files)}`,
       );
     } else if (matches.length === 0 && !language.onDemand && languages.turnOn(language)) {
-      return matchNames(snapshot, scope, pattern);
+      return matchNames(snapshot, scope, pattern, mayTurnOn);
     } else if (matches.length === 0 && languages.hasFailed(language)) {
       throw new SerenaError(
         "language_off",
         `The name occurs in ${some(reachable)}, but ${languages.whyOff(language)}`,
       );
-    } else {
+    } else if (matches.length === 0 || (!language.onDemand && reachable.some(mayHoldAnother))) {
       notes.push(`Not searched: ${some(reachable, 3)}. ${languages.whyOff(language)}`);
     }
   }
@@ -104,7 +118,7 @@ async function matchNames(snapshot: Snapshot, scope: string, pattern: NamePatter
 }
 
 /** Those of `files` that hold the pattern's words, or cannot be read. */
-function holdersOf({ view }: Snapshot, files: string[], { words, substring }: NamePattern): string[] {
+export function holdersOf({ view }: Snapshot, files: string[], { words, substring }: NamePattern): string[] {
   const whole = substring ? words.slice(0, -1) : words;
   const likely = new Set(view.holders(whole.join(" "), files));
   return files.filter((file) => {
