@@ -6,6 +6,7 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { withTree } from "../src/languages/syntax/parser.js";
 import { replacer } from "../src/server/tools/edits/find-text.js";
+import { WordFilter } from "../src/server/workspace/word-filter.js";
 import { diffOf } from "../src/server/writer/describe-change.js";
 import { encodeEdited } from "../src/server/writer/encode.js";
 import { splitLines, withEndingsOf } from "../src/support/text/line-endings.js";
@@ -36,6 +37,16 @@ test("a replacement leaves every other byte, whatever the bytes are", () => {
         );
       },
     ),
+  );
+});
+
+test("a word filter never rules out a word that its file holds", () => {
+  const word = fc.stringMatching(/^[\wé$😀]{1,12}$/u);
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1 }), fc.constantFrom(" ", ".", "\r\n", "("), (words, gap) => {
+      const filter = new WordFilter(Buffer.from(words.join(gap)));
+      for (const each of words) expect(filter.mayHold(WordFilter.hashes(each))).toBe(true);
+    }),
   );
 });
 

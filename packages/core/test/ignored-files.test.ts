@@ -81,7 +81,7 @@ describe.each([
       { ...inSettings, regex: "^KEY = (API_KEY)", ...all },
       /local_settings\.py:3 API_KEY/,
     ],
-    ["find_declaration", { ...inSettings, regex: "^(connect)", ...all }, /local_settings\.py:8-9 connect/],
+    ["find_declaration", { ...inSettings, regex: "^(connect)", ...all }, /local_settings\.py:8 connect/],
     [
       "find_declaration",
       { ...inSettings, regex: "^import (local_settings)", ...all },

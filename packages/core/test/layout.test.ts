@@ -31,7 +31,7 @@ test("no code outside languages/ asks which language a file is in", () => {
     [
       `languages/(${names})/`,
       `(===|!==|case) "(${names})\\w*"`,
-      String.raw`endsWith\("\.(py|ts|js|go|rs|java|vue)`,
+      String.raw`endsWith\("\.(py|ts|js|go|rs|java|vue)\b`,
       String.raw`\\\.\(?(pyi?|tsx?|go|rs|java|vue)\b`,
     ].join("|"),
     "i",

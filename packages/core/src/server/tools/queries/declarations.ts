@@ -10,7 +10,7 @@ import { type Detail, describeSymbol, linesOf } from "../../index/describe-symbo
 import { docLines, textOfLines } from "../../index/doc-lines.js";
 import type { Snapshot } from "../../snapshot.js";
 import { byPlace } from "../../workspace/search-lines.js";
-import { isWithin } from "../../workspace/select-files.js";
+
 import type { Query } from "../handler.js";
 import { textMatches } from "../refactor/places.js";
 import { bestDefinition, declarationAt, implementationOf } from "./definitions.js";
@@ -134,12 +134,8 @@ export async function describeFound(
 }
 
 /** The listing tells without a look at every file, which a look-up in the index does not need. */
-function isIgnored({ project, view }: Snapshot, file: string): boolean {
-  const { ignoredSources, unwalked } = project.files.tree.last;
-  return (
-    ignoredSources.has(file) ||
-    (!view.isDependency(file) && unwalked.some((folder) => isWithin(folder, file)))
-  );
+function isIgnored({ project }: Snapshot, file: string): boolean {
+  return project.files.tree.last.ignoredSources.has(file);
 }
 
 /** The doc comment without its marks, unless the body that is shown holds it. */
