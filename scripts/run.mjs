@@ -84,6 +84,7 @@ const commands = {
     run("tsc", ["--project", "scripts"]);
     run("vitest", ["run", ...args]);
   },
+  "test:languages": afterBuild("vitest", "run", "--config=vitest.languages.config.ts"),
   bench: afterBuild("node", "apps/bench/src/main.ts"),
   docs: afterBuild("node", "scripts/write-docs.ts"),
   knip: afterBuild("knip"),

@@ -39,8 +39,18 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-go@v6
-        with:
-          go-version: stable
-          cache: false
       - run: ${{ matrix.run }}
+
+  languages:
+    name: Languages with a system toolchain
+    runs-on: ubuntu-latest
+    # rust-analyzer and clangd come from this Debian release.
+    container: node:20-bookworm
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: apt-get update && apt-get install --yes python3-venv
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm run test:languages

@@ -261,15 +261,8 @@ describe("what a client sees does not depend on who came first", () => {
     }
   });
 
-  test("a toolchain that the first lacks is there for the second, and one that the project does not use parts nobody", async () => {
+  test("a toolchain that the project does not use parts nobody", async () => {
     const poor = { PATH: `${path.join(kit.sandbox.folder, "bin")}:/usr/bin:/bin` };
-    const root = kit.sandbox.project({
-      "go.mod": "module shop\n\ngo 1.22\n",
-      "tax.go": "package shop\n\nfunc Tax() {}\n",
-    });
-    await expect(found(await hostWith(poor, root), "Tax")).rejects.toMatchObject(failure("language_off"));
-    expect(await found(kit.client(root), "Tax")).toEqual(["tax.go Tax"]);
-
     const other = kit.sandbox.project(PAIR);
     for (const variables of [poor, { JAVA_HOME: "/opt/java", GOFLAGS: "-tags=x" }])
       await hostWith(variables, other);

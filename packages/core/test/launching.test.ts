@@ -115,16 +115,6 @@ describe("launching", () => {
     );
   });
 
-  test("Go works as a third language", async () => {
-    const { serena } = kit.open(GO);
-    expect(
-      (await serena.call("find_symbol", { name_path_pattern: "Total", include_body: true })).text,
-    ).toMatch(/^cart\.go:8-10 \S*Total\nfunc \(c Cart\) Total\(\) int \{\n/);
-    expect(
-      (await serena.call("find_declaration", { relative_path: "cart.go", regex: "(Tax)\\(" })).text,
-    ).toBe("tax.go:3 Tax: func Tax(n int) int");
-  });
-
   test("a language with few files is turned on when it is needed, unless project.yml leaves it out", async () => {
     const many = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`m${i}.py`, `shared = ${i}\n`]));
     const { root, serena } = kit.open({ ...many, "one.ts": "export const shared = 1, lonely = 2;\n" });

@@ -5,7 +5,7 @@ import { servers } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type Case, layOut } from "./refactor-cases/case.ts";
 import { DELETES } from "./refactor-cases/deletes.ts";
-import { GO_MODULE, GO_RENAMES, PYTHON_RENAMES } from "./refactor-cases/other-renames.ts";
+import { PYTHON_RENAMES } from "./refactor-cases/other-renames.ts";
 import { PYTHON_TRAPS } from "./refactor-cases/python-traps.ts";
 import { SCRIPT_RENAMES } from "./refactor-cases/script-renames.ts";
 import { SCRIPT_TRAPS } from "./refactor-cases/script-traps.ts";
@@ -24,7 +24,6 @@ const TABLES: [string, Case[]][] = [
   ["typescript", SCRIPT],
   ["python_ty", PYTHON],
   ["python", PYTHON],
-  ["go", GO_RENAMES],
 ];
 
 describe.each(TABLES)("rename and delete with %s", (server, table) => {
@@ -32,7 +31,7 @@ describe.each(TABLES)("rename and delete with %s", (server, table) => {
   const { cases, files } = layOut(table);
   let project: { root: string; serena: Serena };
   beforeAll(() => {
-    project = kit.open({ ...files, ...servers(server), ...(server === "go" && GO_MODULE) });
+    project = kit.open({ ...files, ...servers(server) });
   });
 
   test.each(cases.map((item) => [item.title, item] as const))("%s", async (_, item) => {

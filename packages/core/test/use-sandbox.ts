@@ -1,10 +1,17 @@
 import { createSerena, type Serena, type SerenaOptions } from "@serena/core";
 import { stopServers } from "@serena/core/adapter";
 import { type Files, Sandbox } from "@serena/testing";
+import type { Toolchain } from "@serena/testing/toolchains";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
+export interface SandboxOptions {
+  keepBetweenTests?: boolean;
+  /** The installers of the toolchains that come first on its PATH. */
+  toolchains?: (() => Promise<Toolchain>)[];
+}
+
 /** A sandbox for the tests of one `describe`, and clients that are closed for them. */
-export function useSandbox({ keepBetweenTests = false } = {}) {
+export function useSandbox({ keepBetweenTests = false, toolchains = [] }: SandboxOptions = {}) {
   const clients: Serena[] = [];
   const outer = { ...process.env };
   const closeAll = async () => {
@@ -28,8 +35,8 @@ export function useSandbox({ keepBetweenTests = false } = {}) {
         .filter(({ command }) => pattern.test(command))
         .map(({ pid }) => pid),
   };
-  beforeAll(() => {
-    kit.sandbox = new Sandbox().enter();
+  beforeAll(async () => {
+    kit.sandbox = new Sandbox(await Promise.all(toolchains.map((install) => install()))).enter();
   });
   if (!keepBetweenTests) afterEach(closeAll);
   afterAll(async () => {

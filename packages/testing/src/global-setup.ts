@@ -3,13 +3,12 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { BLOG, SHOP, servers } from "./fixtures.ts";
-import { cached, installGopls, installSerena, repoRoot } from "./installs.ts";
+import { cached, installSerena, repoRoot } from "./installs.ts";
 import { Sandbox } from "./sandbox.ts";
 
 /** Fetches all that the tests run, so that they themselves need no network. */
 export default async function setup(): Promise<void> {
   await installSerena();
-  await installGopls();
   await installLanguageServers();
 }
 

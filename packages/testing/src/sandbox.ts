@@ -13,7 +13,8 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { goPrograms, serenaProgram, toolsFolder } from "./installs.ts";
+import { serenaProgram, toolsFolder } from "./installs.ts";
+import { type Toolchain, variablesFor } from "./toolchains/toolchain.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -26,7 +27,7 @@ export class Sandbox {
   readonly env: Record<string, string>;
   private projects = 0;
 
-  constructor() {
+  constructor(toolchains: readonly Toolchain[] = []) {
     const bin = path.join(this.folder, "bin");
     for (const folder of [this.home, this.stateDir, bin, toolsFolder]) mkdirSync(folder, { recursive: true });
     symlinkSync(toolsFolder, path.join(this.stateDir, "tools"), "junction");
@@ -36,11 +37,13 @@ export class Sandbox {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(SERENA_|MCP_SERENA_|XDG_|npm_)/.test(name),
     );
+    const variables = variablesFor(toolchains);
     this.env = {
       ...(Object.fromEntries(inherited) as Record<string, string>),
       HOME: this.home,
       USERPROFILE: this.home,
-      PATH: [bin, process.env.PATH, goPrograms].join(path.delimiter),
+      ...variables,
+      PATH: [bin, variables.PATH].join(path.delimiter),
       SERENA_KIT_HOME: this.stateDir,
       SERENA_USAGE_REPORTING: "false",
       DO_NOT_TRACK: "1",

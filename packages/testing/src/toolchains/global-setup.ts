@@ -1,0 +1,12 @@
+import setUpCore from "../global-setup.ts";
+import { installClangd } from "./clangd.ts";
+import { installGo } from "./go.ts";
+import { installRust } from "./rust.ts";
+
+const INSTALLERS = [installGo, installRust, installClangd];
+
+/** Fetches every toolchain before the first test, as two test files must not install one at the same time. */
+export default async function setup(): Promise<void> {
+  await setUpCore();
+  for (const install of INSTALLERS) await install();
+}

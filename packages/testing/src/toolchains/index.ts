@@ -1,0 +1,4 @@
+export { installClangd } from "./clangd.ts";
+export { installGo } from "./go.ts";
+export { installRust } from "./rust.ts";
+export { type Toolchain, variablesFor } from "./toolchain.ts";
