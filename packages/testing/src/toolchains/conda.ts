@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
@@ -16,7 +16,7 @@ export async function installFromConda(folder: string, packages: string[], flags
   ];
   // micromamba lists each environment in the home folder, so it gets another home and the user's settings.
   const CONDARC = process.env.CONDARC ?? path.join(homedir(), ".condarc");
-  const env = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, CONDARC };
+  const env = { HOME: downloads, MAMBA_ROOT_PREFIX: downloads, ...(existsSync(CONDARC) && { CONDARC }) };
   mkdirSync(downloads, { recursive: true });
   await execa("micromamba", [...args, ...flags, ...packages], { env }).catch((error) => {
     if (error.code !== "ENOENT") throw error;
