@@ -11,6 +11,8 @@ export interface Analysis {
   owns(file: string): boolean;
   /** The project's files that hold a word. With `like`, only those in the language of that file. */
   holders(word: string, like?: string): SourceText[];
+  /** The project's files in the language of that file. */
+  filesLike(file: string): string[];
   hasFolder(folder: string): boolean;
   /** The files that may import this one themselves. */
   importersOf(source: SourceText): SourceText[];

@@ -5,6 +5,8 @@ export interface FileType {
   /** Serena's name for the language, and for its default server. */
   name: string;
   extensions: string[];
+  /** The paths of its files that have no such extension. */
+  otherFiles?: RegExp;
   /** Never turned on by its share of the files: only when a call asks for it. */
   onDemand?: boolean;
   /** Folders of dependencies and output, which project-wide look-ups pass over. */
@@ -30,7 +32,15 @@ const DETAILS: Record<string, Partial<FileType>> = {
   },
   rust: {
     skippedFolders: ["target"],
-    needs: { programs: ["rust-analyzer"], install: "Run: rustup component add rust-analyzer" },
+    needs: { programs: ["rust-analyzer"], install: "Run: rustup component add rust-analyzer rust-src" },
+  },
+  cpp: {
+    // The standard library's headers, such as `vector`.
+    otherFiles: /[/\\]include[/\\](.*[/\\])?c\+\+[/\\]/,
+    needs: {
+      programs: ["clangd"],
+      install: "Install clangd 16 or newer with your system's package manager.",
+    },
   },
   ruby: { needs: { programs: ["ruby"], install: "Install Ruby, then run: gem install ruby-lsp" } },
   swift: { needs: { programs: ["sourcekit-lsp"], install: "Install the Swift toolchain." } },
@@ -152,7 +162,9 @@ export function languageFinder(namedServers: readonly string[] = []): (file: str
       if (isNamed || !byExtension.has(`.${extension}`)) byExtension.set(`.${extension}`, language);
     }
   }
-  return (file) => byExtension.get(path.extname(file));
+  const byPath = FILE_TYPES.filter(({ otherFiles }) => otherFiles);
+  return (file) =>
+    byExtension.get(path.extname(file)) ?? byPath.find(({ otherFiles }) => otherFiles?.test(file));
 }
 
 /** The folder on a file's path that makes Serena pass over it, if there is one. */
@@ -180,7 +192,7 @@ export function detectLanguages(sources: ReadonlyMap<string, FileType>): string[
 
 /** Whether a file says how some language's code is built, and so may change which server suits it. */
 export function isBuildFile(file: string): boolean {
-  return /(^|\/)([jt]sconfig[^/]*\.json|package\.json|pyrightconfig\.json|(pyproject|ty|Cargo)\.toml|go\.(mod|work))$/.test(
+  return /(^|\/)([jt]sconfig[^/]*\.json|package\.json|pyrightconfig\.json|(pyproject|ty|Cargo)\.toml|go\.(mod|work)|compile_commands\.json|CMakeLists\.txt|meson\.build)$/.test(
     file,
   );
 }

@@ -8,8 +8,12 @@ import type { Preparation } from "./language.js";
 
 /** The user's own command for a server, or else the one that `install` gives, behind the tap. */
 export async function tapped({ own, tap }: Preparation, install: () => Promise<string[]>) {
+  return { ...own, ls_base_cmd: tap.command(ownCommand(own) ?? (await install())) };
+}
+
+export function ownCommand(own: Record<string, unknown>): string[] | undefined {
   const given = Array.isArray(own.ls_base_cmd) ? own.ls_base_cmd : own.ls_path && [own.ls_path];
-  return { ...own, ls_base_cmd: tap.command(Array.isArray(given) ? given.map(String) : await install()) };
+  return Array.isArray(given) ? given.map(String) : undefined;
 }
 
 /** Gives the `node_modules` folder. */

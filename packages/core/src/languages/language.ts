@@ -5,6 +5,7 @@ import type { SourceText } from "../support/text/source-text.js";
 import type { Span } from "../support/text/splice.js";
 import type { Analysis, Search } from "./analysis.js";
 import type { FileType } from "./file-types.js";
+import type { Answers, Compiler, Driver, Notify, Request } from "./line.js";
 import type { Moving } from "./moving.js";
 import type { SymbolNode } from "./symbol-node.js";
 import type { SyntaxNode } from "./syntax/parser.js";
@@ -45,6 +46,10 @@ export interface Environment {
   searched?: string[];
   /** Where packages are installed, or would be. */
   packageFolders?: string[];
+  /** Files that a server reads at its start and that git may ignore, or the places where they would be. */
+  inputs?: string[];
+  /** What the project lacks for full answers, and how to get it. */
+  warning?: string | undefined;
 }
 
 export interface LaunchContext {
@@ -55,14 +60,21 @@ export interface LaunchContext {
   env: Variables;
   /** A private folder that lasts as long as the server. */
   folder: string;
+  /** Makes a private folder that lasts as long as the project, and gives it. */
+  cache(): string;
 }
 
 /** What one process of a server gets, in the place of what it would have got. A variable can be taken away. */
 export interface Launch extends Pick<Environment, "packageFolders">, Pick<ServerDefinition, "configuration"> {
   env?: Record<string, string | undefined>;
+  /** Its command, given the one that Serena would have run. */
+  argv?(given: string[]): string[];
+  drive?(notify: Notify): Driver;
+  /** Takes the place of the server's diagnostics, where only the compiler finds all errors. */
+  compile?: Compiler;
 }
 
-export type Request = <Result>(method: string, params: object) => Promise<Result>;
+export type { Request };
 
 export interface ServerDefinition {
   /** Installs the server if need be, and gives the `ls_specific_settings` with which Serena starts the tap. */
@@ -70,6 +82,11 @@ export interface ServerDefinition {
   /** Comes before each start of its process. */
   launch?(context: LaunchContext): Promise<Launch>;
   initializationOptions?: object;
+  /** More client capabilities, for `textDocument`. */
+  capabilities?: object;
+  answers?: Answers;
+  /** Why errors may be missing from a file that has these diagnostics. */
+  whyIncomplete?(diagnostics: readonly LspDiagnostic[]): string | undefined;
   /** The answers to `workspace/configuration`, by section. */
   configuration?: Record<string, unknown>;
   /** Whether it resolves names in a file that is not open. */
@@ -105,6 +122,8 @@ export interface Tap {
   command(argv: string[]): string[];
   /** For a server that Serena looks up on PATH. */
   onPath(name: string, program: string): void;
+  /** The same command as one program, for a server to whose first word Serena adds flags. */
+  program(argv: string[]): string;
 }
 
 export interface Checking {
@@ -114,6 +133,8 @@ export interface Checking {
   whyUntyped?(source: SourceText, project: ProjectFacts): string | undefined;
   /** The codes of the errors that an import can mend. */
   missingName?: RegExp;
+  /** A check compiles, and so takes seconds. */
+  isSlowToCheck?: boolean;
 }
 
 export interface Layout {
@@ -212,6 +233,13 @@ export interface Probe {
 export interface Semantics {
   /** Whether `{ name }` is a key and a variable at once. */
   hasShorthand?: boolean;
+  /**
+   * Whether one symbol can be declared in several files, by a prototype or once for each platform, while two
+   * declarations of one name in one place can be two symbols.
+   */
+  declaresInParts?: boolean;
+  /** Why its server cannot resolve a match, if that is known. */
+  whyUnresolved?(node: SyntaxNode, match: Location, search: Search): string | undefined;
   roleOf(node: SyntaxNode, match: Location): Role;
   /** What kind of symbol a declared name is. */
   scopeOf(node: SyntaxNode, source: SourceText): SymbolScope;

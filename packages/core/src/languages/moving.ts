@@ -71,6 +71,8 @@ export interface SymbolMove {
 
 export interface Moving {
   imports?: ImportSyntax;
+  /** For a language without `moves`: the edits for any files that go from each old path to the new. */
+  fileMoves?(analysis: Analysis, moves: ReadonlyMap<string, string>): Promise<Proposal>;
   moves?: {
     /** The edits for files that go from each old path to the new. They are edits of the files at their old paths. */
     files(analysis: Analysis, moves: ReadonlyMap<string, string>): Promise<Proposal>;

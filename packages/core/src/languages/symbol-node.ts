@@ -18,8 +18,10 @@ export interface SymbolNode {
   place?: Place | undefined;
   /** The server's own range and the offset of the name, where the direct line gave them. Dropped once it has a place. */
   range?: (Span & { nameAt: number }) | undefined;
-  /** The type that a member belongs to, where it is declared outside that type, as a Go method is. */
+  /** The type that a member belongs to, where it is declared outside that type, as a Go method is. It may be a path. */
   qualifier?: string | undefined;
+  /** The type to which its children belong, if it only holds them, as Rust's `impl Point` does. */
+  memberOf?: string | undefined;
   /** The names of the types that a class extends or implements. */
   bases?: Span[] | undefined;
 }
@@ -73,8 +75,10 @@ export function passesKinds(kind: string, { include_kinds, exclude_kinds }: Kind
 }
 
 /** The parts of a symbol's name path. A qualifier is one of them. */
-export function qualified(chain: SymbolChain): readonly Pick<SymbolNode, "name" | "overload">[] {
-  return chain[0]?.qualifier ? [{ name: chain[0].qualifier }, ...chain] : chain;
+export function qualified(
+  chain: readonly Pick<SymbolNode, "name" | "overload" | "qualifier">[],
+): readonly Pick<SymbolNode, "name" | "overload">[] {
+  return chain.flatMap((node) => [...(node.qualifier?.split("/") ?? []).map((name) => ({ name })), node]);
 }
 
 export function namePathOf(chain: SymbolChain): string {
@@ -110,7 +114,11 @@ export function namesIn(symbols: readonly SymbolNode[]): ReadonlySet<string> {
   if (!names) {
     const all = [...symbols];
     for (const { children } of all) for (const child of children) all.push(child);
-    names = new Set(all.flatMap(({ name, qualifier }) => (qualifier ? [name, qualifier] : name)));
+    names = new Set(
+      all.flatMap(({ name, qualifier, memberOf }) =>
+        [name, qualifier?.split("/") ?? [], memberOf ?? []].flat(),
+      ),
+    );
     namesByFile.set(symbols, names);
   }
   return names;

@@ -23,7 +23,8 @@ export interface Analyzer {
   implementations(place: Location): Promise<Location[] | undefined>;
   rename(place: Location, name: string): Promise<TextEdit[]>;
   hover(place: Location): Promise<string | undefined>;
-  diagnostics(sources: readonly SourceText[]): Promise<Problem[][]>;
+  /** `isProof` asks a compiler for every configuration that it can build. */
+  diagnostics(sources: readonly SourceText[], isProof?: boolean): Promise<Problem[][]>;
   /** The import that the server offers to mend an error, in its own words. */
   importFor(problem: Problem): Promise<string | undefined>;
   /** The server's edits for files that are about to move, from each old path to the new. */

@@ -9,6 +9,7 @@ import type { Location, TextEdit } from "../support/text/location.js";
 import type { SourceText } from "../support/text/source-text.js";
 import { ordered } from "../support/text/splice.js";
 import type { Analyzer } from "./analyzer.js";
+import { AmendedAnalyzer } from "./lsp/amended.js";
 import type { Batch } from "./lsp/language-server.js";
 import { DirectAnalyzer } from "./lsp/requests.js";
 import type { Project } from "./project.js";
@@ -77,6 +78,10 @@ export class Snapshot implements Analysis {
       .holders(word)
       .filter((file) => like === undefined || languageOf(file) === languageOf(like));
     return files.flatMap((file) => this.tryRead(file) ?? []).filter(({ text }) => text.includes(word));
+  }
+
+  filesLike(file: string): string[] {
+    return this.view.paths().filter((other) => languageOf(other) === languageOf(file));
   }
 
   hasFolder(folder: string): boolean {
@@ -150,7 +155,9 @@ export class Snapshot implements Analysis {
         .run(batch, call)
         .catch((error) => (current.isClosed && retries > 0 ? run(batch, 0) : Promise.reject(error)));
     };
-    return new DirectAnalyzer(server, view, run);
+    return server.definition.answers
+      ? new AmendedAnalyzer(this, file, server, view, run, call.signal)
+      : new DirectAnalyzer(server, view, run, call.signal);
   }
 }
 

@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import path from "node:path";
+import { pruneBuildCaches } from "../support/build-cache.js";
 import { isAlive } from "../support/process-id.js";
 import { readRecord, readRecords, recordFile } from "../support/protocol/address.js";
 import { orphanedNames } from "../support/state.js";
@@ -27,4 +28,5 @@ export async function sweep(home: string): Promise<void> {
   await removeOrphanedPlaceholders(home);
   pruneHistories(home);
   await pruneCaches(home);
+  await pruneBuildCaches(home);
 }

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Serena } from "@serena/core";
 import { installGo } from "@serena/testing/toolchains";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { exploreTests, linked } from "../explore-behaviour.ts";
-import { layOut } from "../refactor-cases/case.ts";
 import { failure, found, useSandbox } from "../use-sandbox.ts";
-import { GO_MODULE, GO_RENAMES } from "./go-cases.ts";
+import { caseTests } from "./case-tests.ts";
+import { GO_CASES } from "./go-cases.ts";
 import { GO } from "./go-shop.ts";
 
 const toolchains = [installGo];
@@ -24,6 +22,19 @@ describe("a Go project", () => {
     expect(linked((await serena.call("explore", { query: "Cart" })).data, "methods")).toEqual(["Cart/Total"]);
   });
 
+  test("an edit tells of the errors that it adds in other files", async () => {
+    const { serena } = kit.open(GO.files);
+    const edit = {
+      relative_path: "price.go",
+      needle: "func tax(",
+      repl: "func duty(",
+      mode: "literal",
+    } as const;
+    expect((await serena.call("replace_content", edit)).text).toMatch(
+      /1 new error.*cart\.go.*undefined: tax/s,
+    );
+  });
+
   test("a toolchain that the first client lacks is there for the second", async () => {
     const root = kit.sandbox.project(GO.files);
     const { PATH } = process.env;
@@ -34,20 +45,9 @@ describe("a Go project", () => {
   });
 });
 
-describe("rename", () => {
-  const kit = useSandbox({ toolchains, keepBetweenTests: true });
-  const { cases, files } = layOut(GO_RENAMES);
-  let project: { root: string; serena: Serena };
-  beforeAll(() => {
-    project = kit.open({ ...files, ...GO_MODULE });
-  });
-
-  test.each(cases.map((item) => [item.title, item] as const))("%s", async (_, item) => {
-    const { symbol: name_path, file: relative_path, to: new_name, refused, says, after } = item;
-    const result = project.serena.call("rename_symbol", { name_path, relative_path, new_name });
-    if (refused) await expect(result).rejects.toMatchObject(failure("edit_refused", refused));
-    else expect((await result).text).toMatch(says ?? /No new errors/);
-    for (const [file, bytes] of Object.entries(after))
-      expect(readFileSync(path.join(project.root, file), "utf8"), file).toBe(String(bytes));
-  });
-});
+describe("rename, delete and move", () =>
+  caseTests(GO_CASES, {
+    toolchains,
+    frame: () => ({ "go.mod": "module one.test\n\ngo 1.21\n" }),
+    builds: ["go vet ./...", "go vet -tags slow ./...", "GOOS=windows go build ./..."],
+  }));

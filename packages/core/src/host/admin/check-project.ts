@@ -16,11 +16,13 @@ export function checkProject(files: ProjectFiles): Check[] {
   const languages = types.map((type): Check => {
     const { name, needs } = type;
     const missing = needs?.programs.filter((program) => !findProgram(program, files.env)) ?? [];
+    const { choices, warning } = languageFor(type).environment(files.facts, files.variables);
     const found = [
       count([...sources.values()].filter((language) => language.name === name).length, "file"),
       `server ${served.serverFor(type)}`,
-      ...languageFor(type).environment(files.facts, files.variables).choices,
+      ...choices,
     ].join(", ");
+    if (missing.length === 0 && warning) return { name, status: "warning", detail: `${found}. ${warning}` };
     if (missing.length === 0) return { name, status: "ok", detail: found };
     return {
       name,

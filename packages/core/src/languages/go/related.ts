@@ -1,55 +1,64 @@
 import path from "node:path";
-import type { Location } from "../../support/text/location.js";
+import { keyOf, type Location } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
-import type { Objection } from "../language.js";
-import { childrenOf, closest, readNode } from "../syntax/nodes.js";
+import { closest, readNodes } from "../syntax/nodes.js";
+import { constraintOf } from "./constraints.js";
 
-/** The standard library finds these with a type assertion, which no checker sees. */
-const ASSERTED =
-  /^(String|GoString|Error|Format|Unwrap|Is|As|(Unm|M)arshal\w+|Scan|Value|ReadFrom|WriteTo|LogValue)$/;
+export function packageOf({ path: file, text }: SourceText): string {
+  return `${path.posix.dirname(file)} ${/^package (\w+)/m.exec(text)?.[1]}`;
+}
 
 /** The same declaration for other platforms, and the methods that an interface ties to this one. */
 export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {
   const { analysis, kind, matches } = search;
-  const packageOf = ({ path: file, text }: SourceText) =>
-    `${path.posix.dirname(file)} ${/^package (\w+)/m.exec(text)?.[1]}`;
+  if (kind === "local") return [];
   const found: Location[] = [];
-  for (const declaration of kind === "local" ? [] : declarations) {
-    const files = matches.filter(({ source }) => packageOf(source) === packageOf(declaration.source));
-    found.push(
-      ...(await sameSymbolIn(analysis, declaration, [...new Set(files.map(({ source }) => source.path))])),
-    );
-    if (kind === "member" && declaration.source.text[declaration.end] === "(")
-      found.push(...((await analysis.implementations(declaration)) ?? []));
+  for (const declaration of declarations) {
+    // A file with the tag `ignore` is a program of its own.
+    const isTwin = ({ source }: Location) =>
+      packageOf(source) === packageOf(declaration.source) &&
+      (source === declaration.source || ![source, declaration.source].map(constraintOf).includes("ignore"));
+    const files = new Set(matches.filter(isTwin).map(({ source }) => source.path));
+    found.push(...(await sameSymbolIn(analysis, declaration, [...files])));
+  }
+  return kind === "member" ? [...found, ...(await throughInterfaces(search, declarations))] : found;
+}
+
+async function throughInterfaces(search: Search, declarations: readonly Location[]): Promise<Location[]> {
+  const { analysis, matches, confirmed } = search;
+  const methods = await methodsAmong(declarations);
+  if (methods.length === 0) return [];
+  const found: Location[] = [];
+  for (const { at } of methods) {
+    const tied = (await analysis.implementations(at)) ?? [];
+    found.push(...tied.filter(({ source }) => analysis.owns(source.path)));
+    // The checker objects where a value is assigned to the interface. It cannot see a type assertion.
+    const outside = tied.find(({ source }) => !analysis.owns(source.path));
+    const where = outside?.source.path.split(/[/\\]/).slice(-2).join("/");
+    if (where)
+      search.object({ at, reason: `an interface ties it to a method outside the project, in ${where}` });
+  }
+  // gopls lists only what is built together with the file that it is asked about, so the others are asked too.
+  const known = new Set([...confirmed, ...found].map(keyOf));
+  for (const { at } of await methodsAmong(matches.filter((it) => !known.has(keyOf(it))))) {
+    if (!constraintOf(at.source) && methods.every((it) => !constraintOf(it.at.source))) continue;
+    if ((await analysis.implementations(at))?.some((it) => known.has(keyOf(it)))) found.push(at);
   }
   return found;
 }
 
-export async function objections(
-  { name, kind, origin }: Search,
-  action: "rename" | "delete",
-): Promise<Objection[]> {
-  if (kind === "top-level" && /^(init|main)$/.test(name))
-    return [{ at: origin, reason: "the language calls it by its name", isFinal: true }];
-  const reason = await readNode(origin, (node) => {
-    const declaration = node.parent;
-    if (declaration?.type === "method_declaration" && ASSERTED.test(name))
-      return "the standard library looks for a method of this name";
-    if (declaration?.type === "field_declaration" && /^\p{Lu}/u.test(name)) {
-      const fields = childrenOf(declaration.parent);
-      const isTagged = !!declaration.childForFieldName("tag");
-      if (fields.some((field) => field.childForFieldName("tag")) && (action === "delete" || !isTagged))
-        return "its struct has tags, so it is encoded by its fields' names";
-    }
-    const isCounted = /\biota\b/.test(closest(node, /^const_declaration$/)?.text ?? "");
-    const isLast = childrenOf(declaration?.parent).at(-1)?.id === declaration?.id;
-    if (action === "delete" && isCounted && !isLast)
-      return "the constants after it would change their values";
-    return /^\/\/(export|go:linkname) /m.test(declaration?.previousSibling?.text ?? "")
-      ? "other code links to it by name"
-      : undefined;
+/** `isUnlisted` is a method of an interface that gopls may not tie to others: one without a name, or a generic one. */
+export async function methodsAmong(places: readonly Location[]) {
+  const read = await readNodes(places, (node, at) => {
+    if (node.type !== "field_identifier" || !/^method_(declaration|elem)$/.test(node.parent?.type ?? ""))
+      return [];
+    const named = node.parent?.parent?.parent;
+    const isPlain = named?.type === "type_spec" && !named.childForFieldName("type_parameters");
+    return [
+      { at, isUnlisted: node.parent?.type === "method_elem" && (!isPlain || !!closest(node, /^block$/)) },
+    ];
   });
-  return reason ? [{ at: origin, reason }] : [];
+  return read.flatMap((found) => found ?? []);
 }

@@ -8,7 +8,8 @@ import type { Environment, ProjectFacts, Variables } from "../language.js";
 
 const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|requirements[^/]*\.txt|Pipfile)$/;
 
-export interface PythonEnvironment extends Required<Environment> {
+export interface PythonEnvironment
+  extends Required<Pick<Environment, "choices" | "searched" | "packageFolders">> {
   /** A virtual or a conda environment. */
   folder?: string | undefined;
   /** Where there is none: the `python` on PATH, outside the project. */

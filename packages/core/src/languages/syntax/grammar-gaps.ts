@@ -4,6 +4,10 @@ const UNKNOWN_MODIFIER =
 /** The start of `import("./a").B<C>`. */
 const IMPORTED_TYPE = /\bimport\(["'][^"'\n]*["']\)(?=(?:\.\w+)+[<[])/g;
 
+/** The macro in `class LIB_API Cart {`, with which the class would be read as a function. */
+const EXPORT_MACRO =
+  /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= (?!final\b)\w+\s*(?:final\s*)?(?:\{|:(?!:)))/g;
+
 /**
  * A text of the same length that the grammar can read, where it fails on valid code and would then
  * misread all that follows. Names and statements keep their offsets.
@@ -11,6 +15,7 @@ const IMPORTED_TYPE = /\bimport\(["'][^"'\n]*["']\)(?=(?:\.\w+)+[<[])/g;
 export function forGrammar(grammar: string, text: string): string {
   // No grammar takes a lone CR for a line break.
   const plain = text.replace(/\r(?!\n)/g, "\n");
+  if (grammar === "cpp") return plain.replace(EXPORT_MACRO, (word) => " ".repeat(word.length));
   if (grammar !== "typescript" && grammar !== "tsx") return plain;
   const readable = plain
     .replace(UNKNOWN_MODIFIER, (word) => " ".repeat(word.length))

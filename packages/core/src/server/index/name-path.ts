@@ -1,8 +1,10 @@
+import { qualified } from "../../languages/symbol-node.js";
 import { SerenaError } from "../../support/errors.js";
 
 interface Part {
   name: string;
   overload?: number | undefined;
+  memberOf?: string | undefined;
 }
 
 /** Language servers make up some names, such as `map() callback` and `<function>`, that the text does not hold. */
@@ -14,7 +16,7 @@ export function parsePart(text: string): Part {
   return name === undefined ? { name: text } : { name, overload: Number(overload) };
 }
 
-/** Serena's patterns: `b`, `A/b`, `/A/b` from a file's top level, and `b[1]` for one overload. Also `A.b`. */
+/** Serena's patterns: `b`, `A/b`, `/A/b` from a file's top level, and `b[1]` for one overload. Also `A.b` and `A::b`. */
 export class NamePattern {
   /** The name that the last part asks for. */
   readonly name: string;
@@ -32,7 +34,7 @@ export class NamePattern {
     this.isAbsolute = pattern.startsWith("/");
     const trimmed = pattern.replace(/^\/+/, "").replace(/(?<!\/)\/+$/, "");
     const bySlash = trimmed.split("/").map(parsePart);
-    const byDot = trimmed.split(/[/.]/).map(parsePart);
+    const byDot = trimmed.split(/[/.]|::/).map(parsePart);
     const isDotted = byDot.length > bySlash.length && byDot.every(({ name }) => name);
     this.readings = [
       bySlash,
@@ -50,10 +52,9 @@ export class NamePattern {
   }
 
   matches(chain: readonly (Part & { qualifier?: string | undefined })[], byNamesAlone = false): boolean {
-    const qualifier = chain[0]?.qualifier;
     return (
       this.matchesParts(chain, byNamesAlone) ||
-      (!!qualifier && this.matchesParts([{ name: qualifier }, ...chain], byNamesAlone))
+      (chain.some(({ qualifier }) => qualifier) && this.matchesParts(qualified(chain), byNamesAlone))
     );
   }
 
@@ -74,7 +75,9 @@ export class NamePattern {
 
   private fits(wanted: Part, actual: Part, isLast: boolean, byNamesAlone: boolean): boolean {
     const hasName =
-      this.substring && isLast ? actual.name.includes(wanted.name) : actual.name === wanted.name;
+      this.substring && isLast
+        ? actual.name.includes(wanted.name)
+        : actual.name === wanted.name || (!isLast && actual.memberOf === wanted.name);
     return hasName && (byNamesAlone || wanted.overload === undefined || wanted.overload === actual.overload);
   }
 }

@@ -27,6 +27,7 @@ export function withOurCapabilities(
       // Diagnostics are pulled. A server that may push them checks every file that is opened, wanted or not.
       diagnostic: { dynamicRegistration: true },
       publishDiagnostics: undefined,
+      ...definition.capabilities,
     },
   };
   const initializationOptions = { ...params.initializationOptions, ...definition.initializationOptions };

@@ -5,7 +5,8 @@ import {
   ResponseError,
 } from "vscode-jsonrpc/node";
 import { type InitializeParams, type InitializeResult, LSPErrorCodes } from "vscode-languageserver-protocol";
-import type { Language, Request, ServerDefinition } from "../../languages/language.js";
+import type { Language, Launch, Request, ServerDefinition } from "../../languages/language.js";
+import type { Driver } from "../../languages/line.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
 import type { Call } from "../../support/call.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
@@ -41,6 +42,7 @@ interface Running {
   process: ServerProcess;
   documents: Documents;
   packages: Packages;
+  driver: Driver | undefined;
 }
 
 /** With these a server says that a request met a change, and should be sent again. */
@@ -66,6 +68,10 @@ export class LanguageServer {
     /** Finds the environment for one more process. */
     private readonly nextPackages: () => Promise<Packages>,
   ) {}
+
+  get launch(): Launch | undefined {
+    return this.running?.packages.launch;
+  }
 
   /** Starts the process with Serena's parameters, which are kept for restarts. */
   async initialize(params: InitializeParams): Promise<InitializeResult> {
@@ -111,10 +117,10 @@ export class LanguageServer {
   }
 
   private async attempt<T>({ view, open, isLocal, copied, ask }: Batch<T>, call: Call): Promise<T> {
-    const { process, documents, packages } = await this.ensure(isLocal ? undefined : view);
+    const { process, documents, packages, driver } = await this.ensure(isLocal ? undefined : view);
     const cancellation = new CancellationTokenSource();
     const cancel = () => cancellation.cancel();
-    const request: Request = async (method, params) => {
+    const send: Request = async (method, params) => {
       for (let tries = 1; ; tries++) {
         try {
           throwIfCancelled(call.signal);
@@ -135,6 +141,7 @@ export class LanguageServer {
         }
       }
     };
+    const request = driver?.request(send) ?? send;
     const work = async () => {
       if (copied) return documents.withCopy(copied, (uri) => ask(request, () => uri));
       if (isLocal) documents.setOverlay(view.overlay);
@@ -182,7 +189,11 @@ export class LanguageServer {
     const { launch } = packages;
     const process = new ServerProcess(
       this.name,
-      { ...command, env: { ...command.env, ...launch.env } },
+      {
+        ...command,
+        argv: launch.argv?.(command.argv) ?? command.argv,
+        env: { ...command.env, ...launch.env },
+      },
       host.onStderr,
     );
     process.signal.addEventListener("abort", () => packages.close());
@@ -192,10 +203,14 @@ export class LanguageServer {
       void (async () => rpc.sendNotification(method, params))().catch(() => {});
 
     this.hasChecked = false;
-    const documents = new Documents(files, this.language, definition, notify, disk);
-    this.running = { process, documents, packages };
+    const driver = launch.drive?.(notify);
+    const documents = new Documents(files, this.language, definition, driver?.notify ?? notify, disk);
+    this.running = { process, documents, packages, driver };
 
-    rpc.onNotification((method, params) => void this.guest?.sendNotification(method, params).catch(() => {}));
+    rpc.onNotification((method, params) => {
+      driver?.onNotification(method, params);
+      void this.guest?.sendNotification(method, params).catch(() => {});
+    });
     rpc.onRequest((method, params) => {
       if (method !== "workspace/configuration") return null;
       const { items } = params as { items: { section?: string }[] };
@@ -214,6 +229,6 @@ export class LanguageServer {
     notify("initialized", {});
     if (definition.helper) await process.findHelpers(definition.helper);
     if (!process.isAlive()) throw process.signal.reason;
-    return { process, documents, packages, result };
+    return { process, documents, packages, driver, result };
   }
 }

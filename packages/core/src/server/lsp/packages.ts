@@ -28,7 +28,7 @@ export class Packages {
     this.folders = [
       ...new Set([...(this.environment.packageFolders ?? []), ...(launch.packageFolders ?? [])]),
     ];
-    this.installed = this.folders.map(stampOf);
+    this.installed = this.stamps();
     this.watch = language.packageFiles && new FolderWatch(language.packageFiles);
     this.output = files.tree.last.output;
     this.watch?.add([...this.output.map((folder) => path.join(files.root, folder)), ...this.folders]);
@@ -36,8 +36,7 @@ export class Packages {
 
   /** Whether the environment is another now, or a package has come or gone. It costs a `stat` for each folder. */
   needsRestart(): boolean {
-    if (!isDeepStrictEqual(this.folders.map(stampOf), this.installed) || this.hasNewEnvironment())
-      return true;
+    if (!isDeepStrictEqual(this.stamps(), this.installed) || this.hasNewEnvironment()) return true;
     for (const [file, hasMoved] of this.watch?.take() ?? [])
       this.changes.set(file, hasMoved || !!this.changes.get(file));
     const { output } = this.files.tree.last;
@@ -57,6 +56,10 @@ export class Packages {
 
   close(): void {
     this.watch?.close();
+  }
+
+  private stamps(): unknown {
+    return [...this.folders, ...(this.environment.inputs ?? [])].map(stampOf);
   }
 
   private hasNewEnvironment(): boolean {

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { ErrorCodes, ResponseError } from "vscode-jsonrpc/node";
 import type * as lsp from "vscode-languageserver-protocol";
 import type { Request } from "../../languages/language.js";
+import type { FileReport } from "../../languages/line.js";
 import { kindName, numbered, type SymbolNode } from "../../languages/symbol-node.js";
 import { tryConfine } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
@@ -26,9 +27,10 @@ export class DirectAnalyzer implements Analyzer {
   private readonly paths = new Map<string, string>();
 
   constructor(
-    private readonly server: LanguageServer,
+    protected readonly server: LanguageServer,
     private readonly view: FileView,
     private readonly run: <T>(batch: Batch<T>) => Promise<T>,
+    private readonly signal: AbortSignal,
   ) {
     this.withhold = valueWithholder(view);
   }
@@ -96,26 +98,45 @@ export class DirectAnalyzer implements Analyzer {
       : undefined;
   }
 
-  async diagnostics(sources: readonly SourceText[]): Promise<Problem[][]> {
-    const all = await this.each(
+  async diagnostics(sources: readonly SourceText[], isProof = false): Promise<Problem[][]> {
+    const reports = await this.reports(sources, isProof);
+    this.server.hasChecked ||= reports.length > 0;
+    return sources.map((source, i) => {
+      const { diagnostics = [], unchecked } = reports[i] ?? {};
+      if (unchecked) this.view.unchecked.set(source.path, unchecked);
+      return diagnostics.map(
+        (raw): Problem => ({
+          ...{ source, ...spanOf(source, raw.range), raw },
+          severity: SEVERITIES[(raw.severity ?? 1) - 1] ?? "error",
+          // After a blank line, ty adds advice and the paths that it searched.
+          message: this.withhold(
+            (typeof raw.message === "string" ? raw.message : raw.message.value).split("\n\n")[0] ?? "",
+          ),
+          code: raw.code == null ? undefined : String(raw.code),
+        }),
+      );
+    });
+  }
+
+  /** A compiler runs beside the server's queue, as it can take minutes. */
+  private async reports(sources: readonly SourceText[], isProof: boolean): Promise<FileReport[]> {
+    const { server, view, signal } = this;
+    const compile = sources.length > 0 && server.launch?.compile;
+    const tryRead = (file: string) => view.tryRead(file);
+    if (compile)
+      return compile(
+        { state: view, paths: view.paths(), overlay: view.overlay, tryRead, isProof, signal },
+        sources,
+      );
+    return this.each(
       sources,
       (source) => source,
       { mustOpen: true },
-      async (source, request, uri) =>
-        (await pullDiagnostics(this.server, request, uri)).map(
-          (raw): Problem => ({
-            ...{ source, ...spanOf(source, raw.range), raw },
-            severity: SEVERITIES[(raw.severity ?? 1) - 1] ?? "error",
-            // After a blank line, ty adds advice and the paths that it searched.
-            message: this.withhold(
-              (typeof raw.message === "string" ? raw.message : raw.message.value).split("\n\n")[0] ?? "",
-            ),
-            code: raw.code == null ? undefined : String(raw.code),
-          }),
-        ),
+      async (_, request, uri) => {
+        const diagnostics = await pullDiagnostics(server, request, uri);
+        return { diagnostics, unchecked: server.definition.whyIncomplete?.(diagnostics) };
+      },
     );
-    this.server.hasChecked ||= all.length > 0;
-    return all;
   }
 
   symbols(sources: readonly SourceText[]): Promise<(SymbolNode[] | Error)[]> {
@@ -135,7 +156,7 @@ export class DirectAnalyzer implements Analyzer {
   }
 
   /** With `mayFail`, an error counts as no answer: some servers give one where there is no name, such as in a string. */
-  private atEach<T>(
+  protected atEach<T>(
     method: string,
     places: readonly Location[],
     more = {},
@@ -211,7 +232,7 @@ export class DirectAnalyzer implements Analyzer {
     });
   }
 
-  private locations(answer: Locations | undefined): Location[] {
+  protected locations(answer: Locations | undefined): Location[] {
     return [answer ?? []].flat().flatMap((it) => {
       const [uri, range] = "targetUri" in it ? [it.targetUri, it.targetSelectionRange] : [it.uri, it.range];
       const source = uri.startsWith("file:") && this.view.tryRead(this.pathOf(uri));

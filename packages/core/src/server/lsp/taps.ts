@@ -6,6 +6,7 @@ import { quote } from "shlex";
 import { createMessageConnection } from "vscode-jsonrpc/node";
 import { languageOfServer } from "../../languages/index.js";
 import type { Language, Tap } from "../../languages/language.js";
+import { buildCacheOf } from "../../support/build-cache.js";
 import { socketAddress } from "../../support/protocol/address.js";
 import { serveGuest } from "./guest.js";
 import { LanguageServer, type ServerHost } from "./language-server.js";
@@ -34,6 +35,7 @@ export class Taps {
   private readonly token = randomBytes(16).toString("hex");
   private readonly listener = createServer((socket) => this.accept(socket)).unref();
   private readonly script: string;
+  private home = "";
 
   constructor(
     private readonly folder: string,
@@ -45,6 +47,7 @@ export class Taps {
 
   /** Where no socket can be made, Serena is left to run the servers itself. */
   async listen(home: string, mark: string): Promise<void> {
+    this.home = home;
     await new Promise<void>((resolve) => {
       this.listener.on("error", () => resolve());
       const address = socketAddress(home, mark);
@@ -64,7 +67,11 @@ export class Taps {
     }
     const { listening } = this.listener;
     const command = (argv: string[]) => (listening ? [process.execPath, this.script, server, ...argv] : argv);
-    return { command, onPath: (name, program) => this.writeShim(name, program, command([program])) };
+    return {
+      command,
+      onPath: (name, program) => this.writeShim(name, program, command([program])),
+      program: (argv) => this.writeProgram(`${server}-server`, command(argv)),
+    };
   }
 
   /** Serena's environment, with the shims first on its PATH. */
@@ -90,7 +97,8 @@ export class Taps {
     env: Record<string, string>,
   ): Promise<Packages> {
     const { files } = this.host;
-    const context = { project: files.facts, variables: files.variables, env, folder: this.folder };
+    const cache = () => buildCacheOf(this.home, files.root);
+    const context = { project: files.facts, variables: files.variables, env, folder: this.folder, cache };
     const environment = language.environment(files.facts, files.variables);
     const launch = await language.servers?.[server]?.launch?.(context);
     return new Packages(files, language, environment, launch ?? {});
@@ -101,8 +109,17 @@ export class Taps {
     mkdirSync(this.programs, { recursive: true });
     const script = `#!/bin/sh\n[ $# -eq 0 ] || exec ${quote(program)} "$@"\nexec ${command.map(quote).join(" ")}\n`;
     writeFileSync(path.join(this.programs, name), script, { mode: 0o700 });
-    const batch = `@${command.map((word) => `"${word.replaceAll("%", "%%")}"`).join(" ")}\r\n`;
-    writeFileSync(path.join(this.programs, `${name}.cmd`), batch);
+    writeFileSync(path.join(this.programs, `${name}.cmd`), `${batchLine(command)}\r\n`);
+  }
+
+  private writeProgram(name: string, command: string[]): string {
+    const isWindows = process.platform === "win32";
+    const file = path.join(this.folder, isWindows ? `${name}.cmd` : name);
+    const script = isWindows
+      ? `${batchLine(command)} %*\r\n`
+      : `#!/bin/sh\nexec ${command.map(quote).join(" ")} "$@"\n`;
+    writeFileSync(file, script, { mode: 0o700 });
+    return file;
   }
 
   private accept(socket: Socket): void {
@@ -126,4 +143,8 @@ export class Taps {
     socket.on("error", () => {});
     guest.listen();
   }
+}
+
+function batchLine(command: string[]): string {
+  return `@${command.map((word) => `"${word.replaceAll("%", "%%")}"`).join(" ")}`;
 }

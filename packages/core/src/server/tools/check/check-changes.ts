@@ -47,7 +47,9 @@ export async function checkChanges(
     if (hasDeadline)
       timer = setTimeout(() => late.abort(new SerenaError("timeout", "the check ran out of time")), ms);
   };
-  const isCold = [...groups.keys()].some((language) => !project.lineFor(language)?.hasChecked);
+  const isCold = [...groups.keys()].some(
+    (language) => language.isSlowToCheck || !project.lineFor(language)?.hasChecked,
+  );
   allow(isCold ? DEADLINE.coldMs : DEADLINE.warmMs);
 
   const errors = { before: new Map() as Errors, after: new Map() as Errors };
@@ -62,7 +64,7 @@ export async function checkChanges(
           const slice = rest.slice(0, size);
           const wasCold = !project.lineFor(language)?.hasChecked;
           const earlier = await abortable(errorsIn(before, slice), signal);
-          if (wasCold) allow(DEADLINE.warmMs);
+          if (wasCold && !language.isSlowToCheck) allow(DEADLINE.warmMs);
           const later = await abortable(errorsIn(after, slice), signal);
           for (const [file, problems] of earlier)
             errors.before.set(

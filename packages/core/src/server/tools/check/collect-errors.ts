@@ -12,6 +12,7 @@ const SLICE_FILES = 64;
 export async function diagnosticsIn(
   snapshot: Snapshot,
   files: readonly string[],
+  isProof = false,
 ): Promise<Map<string, Problem[]>> {
   const all = new Map<string, Problem[]>();
   for (const group of groupBy(files, languageOf).values()) {
@@ -22,23 +23,27 @@ export async function diagnosticsIn(
         .slice(at, at + SLICE_FILES)
         .flatMap((file) => snapshot.tryRead(file) ?? [])
         .filter(({ bytes }) => bytes.length <= MAX_SOURCE_BYTES);
-      for (const [i, problems] of (await analyzer.diagnostics(sources)).entries())
+      for (const [i, problems] of (await analyzer.diagnostics(sources, isProof)).entries())
         all.set(sources[i]?.path ?? "", problems);
     }
   }
   return all;
 }
 
-export async function errorsIn(snapshot: Snapshot, files: readonly string[]): Promise<Errors> {
-  const all = [...(await diagnosticsIn(snapshot, files))];
+export async function errorsIn(
+  snapshot: Snapshot,
+  files: readonly string[],
+  isProof = false,
+): Promise<Errors> {
+  const all = [...(await diagnosticsIn(snapshot, files, isProof))];
   return new Map(
     all.map(([file, problems]) => [file, problems.filter(({ severity }) => severity === "error")]),
   );
 }
 
 /**
- * What unwritten changes do to the errors of some files. A file that ends up without errors and did not change is not
- * checked in its old state, so `removed` covers only the rest.
+ * What unwritten changes do to the errors of some files. A file that ends up without errors and did not change, or is
+ * slow to check, is not checked in its old state, so `removed` covers only the rest.
  */
 export async function errorChanges(
   before: Snapshot,
@@ -47,12 +52,15 @@ export async function errorChanges(
   identity: Identity,
   origins: ReadonlyMap<string, string> = new Map(),
 ) {
-  const now = await errorsIn(after, files);
+  const now = await errorsIn(after, files, true);
   const isChanged = (file: string) => after.view.overlay.get(file) !== before.view.overlay.get(file);
-  const wanted = files.filter((file) => now.get(file)?.length || isChanged(file));
+  const wanted = files.filter(
+    (file) => now.get(file)?.length || (isChanged(file) && !languageOf(file).isSlowToCheck),
+  );
   const old = await errorsIn(
     before,
     wanted.map((file) => origins.get(file) ?? file),
+    true,
   );
   return { ...compareErrors(old, now, identity, origins), old, checked: [...now.keys()] };
 }

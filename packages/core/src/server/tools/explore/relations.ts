@@ -2,7 +2,14 @@ import path from "node:path";
 import type { Explored, Link, Relation } from "../../../catalogue/explore-tool.js";
 import { roleOfFile } from "../../../languages/file-roles.js";
 import { baseNames, identityOf, membersNamed, ownerOf, supertypes } from "../../../languages/hierarchy.js";
-import { hasMembers, lastOf, type Match, nameOf } from "../../../languages/symbol-node.js";
+import {
+  findChains,
+  hasMembers,
+  lastOf,
+  type Match,
+  nameOf,
+  type SymbolChain,
+} from "../../../languages/symbol-node.js";
 import { textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { implementationsOf } from "../queries/declarations.js";
@@ -81,10 +88,10 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   };
 }
 
-/** The methods that are declared outside their type, as in Go. They can be in any file of its folder. */
+/** The methods that are declared outside their type: with a receiver in Go, in an `impl` block in Rust. */
 async function methodsOutside(snapshot: Snapshot, { source, symbols, chain }: Match): Promise<Match[]> {
-  if (!symbols.some(({ qualifier }) => qualifier)) return [];
-  const { name } = lastOf(chain);
+  if (!symbols.some(({ qualifier, memberOf }) => qualifier ?? memberOf)) return [];
+  const { name, children } = lastOf(chain);
   const beside = snapshot
     .holders(name, source.path)
     .filter((it) => it !== source && path.dirname(it.path) === path.dirname(source.path))
@@ -92,8 +99,10 @@ async function methodsOutside(snapshot: Snapshot, { source, symbols, chain }: Ma
   const found: Match[] = [];
   for (const file of [source, ...beside]) {
     const outline = await snapshot.outline(file.path);
-    for (const node of outline.symbols)
-      if (node.qualifier === name) found.push({ ...outline, chain: [node] });
+    const isMethod = (it: SymbolChain) =>
+      it.at(-2)?.memberOf === name ||
+      (lastOf(it).qualifier === name && !children.some((child) => child.name === lastOf(it).name));
+    found.push(...findChains(outline.symbols, isMethod).map((it) => ({ ...outline, chain: it })));
   }
   return found;
 }

@@ -95,7 +95,7 @@ async function propose(
     const isCode = language.extensions.length > 0 && !language.onDemand;
     if (isCode && language !== languageOf(to))
       throw refactoring.refusal(`${to} would not be a ${language.name} file`);
-    if (isCode && !(language.moves && (await snapshot.analyzer(from)).isDirect))
+    if (isCode && !((language.moves ?? language.fileMoves) && (await snapshot.analyzer(from)).isDirect))
       throw refactoring.refusal(
         `the ${language.name} language server cannot mend imports for a move`,
         [],
@@ -106,6 +106,9 @@ async function propose(
   }
   const proposals: Proposal[] = [];
   for (const { moves: own } of languages) if (own) proposals.push(await own.files(snapshot, moves));
+  // Such a language can name a file by a pattern or by its folder, so each that the project has is asked.
+  for (const { fileMoves } of new Set(snapshot.view.paths().map(languageOf)))
+    if (fileMoves) proposals.push(await fileMoves(snapshot, moves));
   return {
     edits: proposals.flatMap(({ edits }) => edits),
     doubts: proposals.flatMap(({ doubts }) => doubts),
@@ -117,7 +120,7 @@ function pathsIn(snapshot: Snapshot, from: string, to: string): Proposal["doubts
   const stem = (file: string) => file.replace(/(?<=[^/])\.\w+$/, "");
   return snapshot.holders(posix.basename(stem(from))).flatMap((source) => {
     const folder = posix.dirname(`/${source.path}`);
-    const isCode = languageOf(source.path).moves !== undefined;
+    const isCode = !!(languageOf(source.path).moves ?? languageOf(source.path).fileMoves);
     if (DOCUMENT.test(source.path) || (isWithin(from, source.path) && !isCode)) return [];
     const forms = new Map([
       [from, to],

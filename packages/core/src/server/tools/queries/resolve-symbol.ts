@@ -70,7 +70,7 @@ export async function findMatches(snapshot: Snapshot, name: SymbolName, pattern:
   if (name.line !== undefined) return { matches: await onLine(snapshot, name, pattern), notes: [] };
   const found = await matchSymbols(snapshot, name.scope, pattern);
   if (found.matches.length > 0 || pattern.substring || /\[\d+\]$/.test(name.namePath)) return found;
-  const parent = name.namePath.slice(0, name.namePath.lastIndexOf(pattern.name)).replace(/[/.]$/, "");
+  const parent = name.namePath.slice(0, name.namePath.lastIndexOf(pattern.name)).replace(/([/.]|::)$/, "");
   if (!parent) {
     if (isFolder(snapshot, name.scope)) return found;
     const places = wordMatches(snapshot.read(name.scope), pattern.name);

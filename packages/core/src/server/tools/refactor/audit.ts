@@ -68,6 +68,12 @@ export async function audit(search: UseSearch): Promise<Audit> {
   const those = (verdict: Verdict) => [...verdicts.keys()].filter((match) => verdicts.get(match) === verdict);
   const possible = (await language.narrow?.(search, those("possible-use"))) ?? those("possible-use");
 
+  const unexplained = language.whyUnresolved
+    ? possible.filter((match) => !search.foreign.includes(match))
+    : [];
+  const causes = await readNodes(unexplained, (node, match) => language.whyUnresolved?.(node, match, search));
+  for (const [i, cause] of causes.entries()) if (cause) reasons.set(unexplained[i] as Location, cause);
+
   const unread = search.scope ? [] : analysis.view.unread();
   return {
     possible: possible.map((at) => ({ at, reason: reasons.get(at) })),

@@ -9,6 +9,7 @@ import { count, some } from "../../../support/words.js";
 import type { Snapshot } from "../../snapshot.js";
 import type { Planner } from "../handler.js";
 import { originOf, resolveSymbol } from "../queries/resolve-symbol.js";
+import { requireOneSymbol } from "./parts.js";
 import { chosenBy, textMatches } from "./places.js";
 import { prove } from "./prove.js";
 import { Refactoring } from "./refactoring.js";
@@ -18,16 +19,18 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   const { new_name: name } = args;
   chosenBy(args, []);
   const scope = confineForWrite(snapshot.root, args.relative_path);
-  const [target] = await resolveSymbol(snapshot, {
+  const named = await resolveSymbol(snapshot, {
     scope,
     namePath: args.name_path,
     line: args.line,
     mayFollow: true,
   });
+  const [target] = named;
   const origin = originOf(target);
   if (textOf(origin) === name) return { summary: "", changes: [] };
   const { search, audit } = await findUses(snapshot, origin);
   const { language } = search;
+  if (language.declaresInParts) requireOneSymbol(search, named);
   const subject = namePathOf(target.chain).replace(/\[\d+\]$/, "");
   const refactoring = new Refactoring(snapshot, `${subject} was not renamed`, args, true);
 

@@ -2,6 +2,7 @@ import { unusedImports } from "../../../languages/imports.js";
 import { lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
 import type { Place } from "../../../languages/syntax/declaration.js";
 import { confineForWrite } from "../../../support/confine.js";
+import { groupBy } from "../../../support/group-by.js";
 import { contains, keyOf, type Location, type TextEdit } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { removalOf } from "../edits/statement-edits.js";
@@ -9,6 +10,7 @@ import { spanOf } from "../edits/symbol-edits.js";
 import type { Planner } from "../handler.js";
 import { matchAt, originOf, resolveSymbol } from "../queries/resolve-symbol.js";
 import { withAliases } from "./find-references.js";
+import { partsOf } from "./parts.js";
 import { prove } from "./prove.js";
 import { Refactoring } from "./refactoring.js";
 
@@ -17,16 +19,21 @@ import { findUses, type UseSearch } from "./use-search.js";
 export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) => {
   const scope = confineForWrite(snapshot.root, args.relative_path);
   const named = await resolveSymbol(snapshot, { scope, namePath: args.name_path_pattern, line: args.line });
-  const [{ source, chain }] = named;
+  const [{ chain }] = named;
   const { search, audit } = await findUses(snapshot, originOf(named[0]));
   const isOneOverload = /\[\d+\]$/.test(args.name_path_pattern);
   const subject = isOneOverload ? namePathOf(chain) : plain(named[0]);
   const refactoring = new Refactoring(snapshot, `${subject} was not deleted`, args);
 
   const edits: TextEdit[] = [];
-  for (const match of isOneOverload ? named : await allParts(snapshot, search, named))
-    edits.push({ source, ...(await removalOf(match, await spanOf(snapshot, match))) });
-  const stays = (at: Location) => at.source !== source || !edits.some((edit) => contains(edit, at));
+  const parts = search.language.declaresInParts
+    ? await partsOf(snapshot, search, named)
+    : isOneOverload
+      ? named
+      : await allParts(snapshot, search, named);
+  for (const match of parts)
+    edits.push({ source: match.source, ...(await removalOf(match, await spanOf(snapshot, match))) });
+  const stays = (at: Location) => !edits.some((edit) => edit.source === at.source && contains(edit, at));
 
   const objections = await search.allObjections("delete");
   refactoring.refuseFinal(objections);
@@ -49,10 +56,14 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
     [...[...audit.possible, ...possible].filter(({ at }) => stays(at)), ...objections],
     audit.unread,
   );
-  const imports = await unusedImports(snapshot, search.language, source, edits);
-  const report = await prove(search, refactoring, [...imports, ...edits], [search.name]);
+  for (const [source, own] of groupBy(edits, (edit) => edit.source))
+    edits.unshift(...(await unusedImports(snapshot, search.language, source, own)));
+  const report = await prove(search, refactoring, edits, [search.name]);
 
-  const changes = [{ source, splices: [...imports, ...edits] }];
+  const changes = [...groupBy(edits, (edit) => edit.source)].map(([source, splices]) => ({
+    source,
+    splices,
+  }));
   return { summary: `Deleted ${subject}.`, changes, report, symbol: search.name, isProjectWide: true };
 };
 

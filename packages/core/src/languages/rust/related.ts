@@ -1,0 +1,42 @@
+import { keyOf, type Location } from "../../support/text/location.js";
+import type { Search } from "../analysis.js";
+import { chainAt, namePathOf } from "../symbol-node.js";
+import { closest, readNodes } from "../syntax/nodes.js";
+import { attributesOf, itemNamed } from "./syntax.js";
+
+/**
+ * A trait's item with its implementations, and the same item under another `cfg`. rust-analyzer resolves the name of
+ * an implementation to the trait's.
+ */
+export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {
+  const { analysis, matches, confirmed } = search;
+  const items = await readNodes(matches, (node) => {
+    const item = itemNamed(node);
+    const block = item?.parent?.parent;
+    const hasCfg = [item, closest(item?.parent, /_item$/)]
+      .flatMap(attributesOf)
+      .some(({ text }) => /\bcfg\b/.test(text));
+    return item && { hasCfg, isOfTrait: block?.type === "impl_item" && !!block.childForFieldName("trait") };
+  });
+  const pathAt = async ({ source, start }: Location) => {
+    const chain = chainAt(await analysis.outline(source.path), start);
+    return chain && `${source.path} ${namePathOf(chain).replace(/\[\d+\]/g, "")}`;
+  };
+  const found: Location[] = [];
+  const conditional = new Set<string | undefined>();
+  for (const declaration of declarations) {
+    const item = items[matches.indexOf(declaration)];
+    if (item?.hasCfg) conditional.add(await pathAt(declaration));
+    if (!item?.isOfTrait) continue;
+    const inTrait = search.definitionsOf(declaration).filter((it) => keyOf(it) !== keyOf(declaration));
+    if (inTrait.length === 0)
+      search.object({ at: declaration, reason: "it implements a trait that does not resolve" });
+    found.push(...inTrait);
+  }
+  conditional.delete(undefined);
+  for (const [i, match] of matches.entries()) {
+    const isTwin = items[i]?.hasCfg && conditional.size > 0 && conditional.has(await pathAt(match));
+    if (isTwin || (items[i] && confirmed.includes(match))) found.push(match);
+  }
+  return found;
+}

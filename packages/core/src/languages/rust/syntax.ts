@@ -1,0 +1,77 @@
+import type { Location } from "../../support/text/location.js";
+import type { Role, SymbolScope } from "../language.js";
+import { isComment } from "../syntax/declaration.js";
+import { closest, isField } from "../syntax/nodes.js";
+import type { SyntaxNode } from "../syntax/parser.js";
+import { doctestAround } from "./doctests.js";
+
+const ITEM = /^(\w+_item|macro_definition|associated_type|enum_variant)$/;
+
+export function roleOf(node: SyntaxNode, match: Location): Role {
+  const { parent } = node;
+  const before = match.source.text.slice(Math.max(0, match.start - 200), match.start);
+  if (isComment(node) || (parent && isComment(parent))) {
+    // rust-analyzer resolves the name in a link, and rustdoc compiles an example.
+    const isLink = /(\[`?|\]\(|\]: )(\w+(@|::))*$/.test(before);
+    if (!/doc/.test(node.type) || !(isLink || doctestAround(match))) return "comment";
+    return !isLink && isShorthandInText(before, match) ? "shorthand" : "string";
+  }
+  if (/string|char_literal/.test(node.type)) return "string";
+  if (node.type === "metavariable" || /^(lifetime|label)$/.test(parent?.type ?? "")) return "other";
+  if (node.type === "shorthand_field_identifier") return "binding";
+  if (parent?.type === "shorthand_field_initializer") return "shorthand";
+  if (node.type === "field_identifier") return "member";
+  if (!parent?.type.startsWith("token_")) return "unknown";
+  if (/(?<!\.)\.\s*$/.test(before)) return "member";
+  return isShorthandInText(before, match) ? "shorthand" : "unknown";
+}
+
+/** The grammar reads a macro's arguments as tokens, and a doctest as a comment. */
+function isShorthandInText(before: string, { source, end }: Location): boolean {
+  const code = before.replace(/^\s*\/\/[/!]/gm, "");
+  let outer = code;
+  for (let last = ""; last !== outer; )
+    [last, outer] = [outer, outer.replace(/\([^(){}]*\)|\{[^(){}]*\}/g, "")];
+  return (
+    /(?<!\b(enum|struct)\s+)\b[A-Z]\w*\s*\{([^{}(;]*,)?\s*(ref\s+)?(mut\s+)?$/.test(outer) &&
+    /^(\s|\/\/[/!])*[,}]/.test(source.text.slice(end, end + 200))
+  );
+}
+
+export function scopeOf(node: SyntaxNode): SymbolScope {
+  const { parent } = node;
+  const item = closest(parent, ITEM);
+  const isOwnName = item?.id === parent?.id && isField(node, "name");
+  const holder = isOwnName && parent?.parent?.type === "declaration_list" ? parent.parent.parent : undefined;
+  if (node.type === "field_identifier" || /^(impl|trait)_item$/.test(holder?.type ?? ""))
+    return { kind: "member" };
+  // An item inside a function can be named only there, but another item's name may come from a macro.
+  const owner = isOwnName ? closest(parent?.parent, /^function_item$/) : item;
+  if (!owner || owner.type === "mod_item" || (!isOwnName && closest(node, /^use_declaration$/)))
+    return { kind: "top-level" };
+  const isLocal = /^function_/.test(owner.type) || !closest(node, /^token_tree$/);
+  return isLocal
+    ? { kind: "local", scope: { start: owner.startIndex, end: owner.endIndex } }
+    : { kind: "top-level" };
+}
+
+export function isInMacroRules(node: SyntaxNode): boolean {
+  return !!closest(node, /^macro_rule$/);
+}
+
+/** The outer attributes that stand before a node. */
+export function attributesOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (let above = node?.previousSibling; above; above = above.previousSibling) {
+    if (above.type === "attribute_item") found.push(above);
+    else if (!isComment(above) && !(above.type === "visibility_modifier")) break;
+  }
+  return found;
+}
+
+/** The item whose name a node is. */
+export function itemNamed(node: SyntaxNode): SyntaxNode | undefined {
+  const { parent } = node;
+  const isItem = parent && (ITEM.test(parent.type) || parent.type === "field_declaration");
+  return isItem && isField(node, "name") ? parent : undefined;
+}

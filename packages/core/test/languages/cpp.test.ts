@@ -1,0 +1,113 @@
+import { chmodSync, existsSync } from "node:fs";
+import path from "node:path";
+import { doctor } from "@serena/core/adapter";
+import { git, writeFiles } from "@serena/testing";
+import { installClangd } from "@serena/testing/toolchains";
+import { describe, expect, test } from "vitest";
+import { exploreTests } from "../explore-behaviour.ts";
+import { failure, found, useSandbox } from "../use-sandbox.ts";
+import { caseTests } from "./case-tests.ts";
+import { CPP_CASES } from "./cpp-cases.ts";
+import { CPP } from "./cpp-shop.ts";
+
+const toolchains = [installClangd];
+
+describe("explore", () => exploreTests("cpp", CPP, { toolchains }));
+
+describe("rename, delete and move", () =>
+  caseTests(CPP_CASES, {
+    toolchains,
+    frame: (paths) => ({
+      "compile_commands.json": JSON.stringify(
+        paths
+          .filter((file) => /\.cc?$/.test(file))
+          .map((file) => ({
+            directory: ".",
+            file,
+            command: `${file.endsWith(".c") ? "cc" : "c++"} -c ${file}`,
+          })),
+      ),
+    }),
+    builds: ["", "-DOTHER"].map(
+      (flag) =>
+        `gcc -fsyntax-only -Werror=implicit-function-declaration ${flag} $(git ls-files '*.c' '*.cc')`,
+    ),
+  }));
+
+describe("a project", () => {
+  const kit = useSandbox({ toolchains });
+
+  test("gives a method with its definition, and is not written to", async () => {
+    const { root, serena } = kit.open(CPP.files);
+    const both = ["include/shop.h Cart/total", "src/cart.cc Cart/total"];
+    expect([await found(serena, "Cart/total"), await found(serena, "Cart::total")]).toEqual([both, both]);
+    const use = { relative_path: "src/cart.cc", regex: "(tax)" };
+    expect((await serena.call("find_declaration", use)).data.symbol.path).toBe("src/price.cc");
+    expect(git(root, "status", "--short")).toBe("");
+    expect(existsSync(path.join(root, "build/.cache"))).toBe(false);
+  });
+
+  test("has the errors that a header's change adds in its includers, written or not", async () => {
+    const { root, serena } = kit.open(CPP.files);
+    const diagnose = async () =>
+      (await serena.call("get_diagnostics_for_file", { relative_path: "src/cart.cc" })).text;
+    expect(await diagnose()).toMatch(/^No errors/);
+    const edit = { relative_path: "include/shop.h", needle: "net", repl: "sum", mode: "literal" } as const;
+    expect((await serena.call("replace_content", { ...edit, dry_run: true })).text).toMatch(
+      /2 new errors.*src\/cart\.cc/s,
+    );
+    expect(await diagnose()).toMatch(/^No errors/);
+    writeFiles(root, { "include/shop.h": String(CPP.files["include/shop.h"]).replace("net", "sum") });
+    expect(await diagnose()).toMatch(/undeclared identifier 'net'/);
+  });
+
+  test("without a compilation database says so, and notices one", async () => {
+    const { root, serena } = kit.open({
+      ".gitignore": "out\n",
+      "api/point.h": "struct point { int size; };\n",
+      "src/use.c": '#include "point.h"\nint area(struct point *p) { return p->size; }\n',
+    });
+    expect(await doctor({ workspace: root })).toContainEqual(
+      expect.objectContaining({
+        name: "cpp",
+        status: "warning",
+        detail: expect.stringContaining("compile_commands.json"),
+      }),
+    );
+    const rename = () =>
+      serena.call("rename_symbol", {
+        name_path: "point/size",
+        relative_path: "api/point.h",
+        new_name: "side",
+      });
+    await expect(rename()).rejects.toMatchObject(
+      failure("edit_refused", /use\.c.*no compile_commands\.json/s),
+    );
+    const entry = { directory: root, file: "src/use.c", command: "cc -Iapi -c src/use.c" };
+    writeFiles(root, { "out/debug/compile_commands.json": JSON.stringify([entry]) });
+    expect((await rename()).text).toMatch(/2 places in 2 files/);
+  });
+
+  test("takes the clangd that Serena has fetched, and says why there is none", async () => {
+    const stateDir = path.join(kit.sandbox.folder, "own-state");
+    // A proxy that is not there keeps the download on this machine.
+    const env = {
+      PATH: `${path.join(kit.sandbox.folder, "bin")}`,
+      HTTPS_PROXY: "http://127.0.0.1:1",
+      https_proxy: "http://127.0.0.1:1",
+      NO_PROXY: "",
+      no_proxy: "",
+    };
+    const open = () => kit.open({ "a.c": "int one;\n" }, { env, stateDir, share: false }).serena;
+    await expect(found(open(), "one")).rejects.toMatchObject(
+      failure("language_off", /clangd is not on PATH, and Serena could not download it.*Install clangd/s),
+    );
+    const fetched = "tools/language_servers/static/ClangdLanguageServer/clangd/clangd_19.1.2/bin/clangd";
+    writeFiles(stateDir, {
+      [fetched]: `#!/bin/sh\nexec "${(await installClangd()).programs}/clangd" "$@"\n`,
+    });
+    chmodSync(path.join(stateDir, fetched), 0o755);
+    const rename = { name_path: "one", relative_path: "a.c", new_name: "two" };
+    expect((await open().call("rename_symbol", rename)).text).toMatch(/No new errors/);
+  });
+});
