@@ -19,12 +19,14 @@ export interface Corpus {
   name: string;
   /** The files as they were installed. Never changed: work on a `checkOut`. */
   folder: string;
-  /** Serena's names of the language servers that both sides run. */
+  /** Serena's names of the language servers that bare Serena runs. */
   languages: string[];
   /** Whether the targets for large projects apply. */
   isLarge: boolean;
   /** Whether the recorded workload is about this project. */
   hasWorkload?: boolean;
+  /** The target for the time from a first start to a full index. */
+  fillMs?: number;
   /** Whether it serves only to show how time and memory grow. */
   isForScale?: boolean;
   /** Copies `folder` to a new root, where installed dependencies need more than a plain copy. */
@@ -33,15 +35,25 @@ export interface Corpus {
 
 const CORPORA = {
   requests: { install: fromPyPI, version: "2.32.5", languages: ["python"], isLarge: false },
-  django: { install: fromPyPI, version: "6.0.3", languages: ["python"], isLarge: true, hasWorkload: true },
+  django: {
+    install: fromPyPI,
+    version: "6.0.3",
+    languages: ["python"],
+    isLarge: true,
+    hasWorkload: true,
+    fillMs: 6700,
+  },
   rxjs: { install: fromNpm, version: "7.8.2", languages: ["typescript"], isLarge: false },
   effect: { install: fromNpm, version: "3.22.6", languages: ["typescript"], isLarge: true },
+  sphinx: { install: fromPyPI, version: "9.0.4", languages: ["python"], isLarge: true },
+  zod: { install: fromNpm, version: "4.6.7", languages: ["typescript"], isLarge: false },
   homeassistant: {
     install: fromPyPI,
     version: "2026.12.4",
     languages: ["python"],
     isLarge: true,
     isForScale: true,
+    fillMs: 59_000,
   },
 };
 

@@ -6,7 +6,7 @@ import { PROJECT_NAMES, projectNamed, SERVER_NAMES } from "./edit-run/projects.t
 import { SETS } from "./explore/questions.ts";
 
 const ROW_IDS =
-  "find overview body search edit references rename first restart second memory workload tokens schema library cli scale".split(
+  "find overview body search edit references rename checked tools first first-references fill restart second memory workload tokens schema library cli scale uses".split(
     " ",
   );
 

@@ -25,7 +25,7 @@ export default async function differential(run: Run): Promise<Outcome> {
 export async function compareOn(corpus: Corpus, run: Pick<Run, "samples" | "seed" | "log">) {
   const count = run.samples ?? 500;
   const random = new Random(run.seed, corpus.name, "differential");
-  await using pair = new Pair(corpus, run.seed);
+  await using pair = new Pair(corpus, run.seed, { sameServers: true });
   await using ours = pair.ours.library({ limitOutput: false });
   const bare = await pair.bare.start();
   const queries = drawQueries(await pair.survey(bare, Math.ceil(count / 10), 4), random);

@@ -1,3 +1,4 @@
+import { TOOLS } from "../../../../packages/openclaw-plugin/src/tool-table.ts";
 import { loadPlugin } from "../../../../packages/openclaw-plugin/test/support/in-process.ts";
 import { OpenClaw } from "../../../../packages/openclaw-plugin/test/support/openclaw.ts";
 import type { Step } from "../../../../packages/openclaw-plugin/test/support/scripted-model.ts";
@@ -33,7 +34,7 @@ export default async function openclaw(run: Run): Promise<Outcome> {
           await host.stop();
           throw error;
         }
-        return { call: (_findSymbol, args) => findSymbol(host, args), close: () => host.stop() };
+        return { call: (tool, args) => invoke(host, tool, args), close: () => host.stop() };
       },
     );
     rows.push(...(lookUps.rows ?? []));
@@ -41,12 +42,10 @@ export default async function openclaw(run: Run): Promise<Outcome> {
   return { rows };
 }
 
-async function findSymbol(host: OpenClaw, args: Record<string, unknown>): Promise<string> {
-  const { status, text, details } = await host.invoke("serena_find_symbol", {
-    namePath: args.name_path_pattern,
-    relativePath: args.relative_path,
-    includeBody: args.include_body,
-  });
+async function invoke(host: OpenClaw, tool: string, args: Record<string, unknown>): Promise<string> {
+  const { name = "", parameters } = TOOLS.find((it) => it.tool === tool) ?? {};
+  const renamed = Object.entries(args).map(([field, value]) => [parameters?.get(field), value]);
+  const { status, text, details } = await host.invoke(name, Object.fromEntries(renamed));
   if (status !== 200 || details.error) throw new Error(text);
   return text;
 }

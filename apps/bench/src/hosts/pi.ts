@@ -15,7 +15,7 @@ export default async function pi(run: Run): Promise<Outcome> {
   const rows = [...(await startRows(run)), ...(await secondPiRows(run))];
   const lookUps = await lookUpsThrough(run, "Pi", async ({ sandbox, root }) => {
     const home = await PiHome.create(sandbox, { controls: false });
-    const pi = await home.start(root);
+    const pi = await home.start(root, { env: { SERENA_TOOLS: "all" } });
     return {
       async call(tool, args) {
         const { text, isError } = await ask(pi, `serena_${tool}`, args);

@@ -40,7 +40,7 @@ export function renderChart(rows: readonly Row[]): string {
 }
 
 function targetOf({ target = { faster: 1 } }: Row): number {
-  return "faster" in target ? target.faster : 1 / target.atMost;
+  return "faster" in target ? target.faster : 1;
 }
 
 function asText(label: string): string {

@@ -3,7 +3,7 @@ import type { Summary } from "../support/statistics.ts";
 
 export function renderTable(rows: readonly Row[]): string {
   return alignedTable([
-    ["Work", "Project", "serena-kit", "Baseline", "n", "Ratio", "Target"],
+    ["Work", "Project", "serena-kit", "Baseline", "n", "Ratio", "Target", "Note"],
     ...byWork(rows).map((row) => [
       row.title,
       row.corpus,
@@ -12,8 +12,23 @@ export function renderTable(rows: readonly Row[]): string {
       String(row.ours.samples),
       renderRatio(row),
       `${renderTarget(row)}${misses(row) ? " **missed**" : ""}`.trim(),
+      [...renderOthers(row), row.note ?? []].flat().join("; "),
     ]),
   ]);
+}
+
+/** The ratio of the sums, and the second peer. */
+function renderOthers({ ours, baseline, peer, sumTarget, unit }: Row): string[] {
+  return [
+    ...(baseline && (peer || sumTarget)
+      ? [`sum ${round(ours.sum)} ${unit}, ${renderSpeedUp(baseline.sum / ours.sum)}`]
+      : []),
+    ...(peer
+      ? [
+          `agent-lsp ${round(peer.median)} ${unit}, sum ${round(peer.sum)} ${unit}: ${renderSpeedUp(peer.median / ours.median)}`,
+        ]
+      : []),
+  ];
 }
 
 /** A Markdown table with aligned columns, which reads well in a terminal too. The first line is its head. */
@@ -46,6 +61,8 @@ export function renderMisses(rows: readonly Row[]): string {
 function renderRatio(row: Row): string {
   const ratio = ratioOf(row);
   if (ratio === undefined) return "";
+  if (row.target && "over" in row.target)
+    return `${round(row.ours.median - (row.baseline?.median ?? 0))} ${row.unit} more`;
   const isShare = row.unit !== "ms" || (row.target && "atMost" in row.target);
   return isShare ? `${round(ratio)}×` : renderSpeedUp(1 / ratio);
 }
@@ -60,8 +77,9 @@ export function byWork(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-function renderTarget({ target }: Row): string {
+function renderTarget({ target, baseline, unit }: Row): string {
   if (!target) return "";
+  if ("over" in target) return `at most ${round(target.over)} ${unit}${baseline ? " more" : ""}`;
   return "faster" in target ? `${target.faster}× faster` : `at most ${round(target.atMost)}×`;
 }
 
@@ -69,7 +87,7 @@ function renderSummary({ median, low, high, samples }: Summary, unit: Row["unit"
   return `${round(median)} ${unit}${samples > 1 ? ` (${round(low)}–${round(high)})` : ""}`;
 }
 
-function round(value: number): string {
+export function round(value: number): string {
   return value.toLocaleString(
     "en-US",
     value < 100 ? { maximumSignificantDigits: value < 1 ? 2 : 3 } : { maximumFractionDigits: 0 },

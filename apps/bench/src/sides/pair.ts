@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { git } from "@serena/testing";
-import { type BareSymbol, isFileOrFolder, nameOf, parseBareSymbols } from "../answers/bare-symbols.ts";
+import { type BareSymbol, isFileOrFolder, parseBareSymbols } from "../answers/bare-symbols.ts";
 import { bareLines, differenceOf, isUsable } from "../answers/compare-texts.ts";
 import { type Corpus, readSource, sourceFiles } from "../corpora.ts";
 import { type Row, row } from "../row.ts";
@@ -31,9 +31,10 @@ export class Pair implements AsyncDisposable {
   readonly random: Random;
   readonly files: string[];
 
-  constructor(corpus: Corpus, seed: number) {
+  /** Each side runs its own default servers, unless both are to run the same. */
+  constructor(corpus: Corpus, seed: number, { sameServers = false } = {}) {
     this.corpus = corpus;
-    this.ours = new OurSide(corpus);
+    this.ours = new OurSide(sameServers ? corpus : { ...corpus, languages: [] });
     this.bare = new BareSide(corpus);
     this.random = new Random(seed, corpus.name);
     this.files = sourceFiles(corpus, this.ours.root);
@@ -77,13 +78,11 @@ export class Pair implements AsyncDisposable {
     if (!isUsable(question.tool, bare)) return undefined;
     const ours = await this.askOne(hosts.ours, question);
     const difference = differenceOf(question.tool, ours, bare);
-    return difference && this.isStale(question, bare) ? undefined : { question, ours, bare, difference };
+    return { question, ours, bare, difference };
   }
 
   /** After a change, bare Serena may list references by a file's old line numbers. Those lines lack the name. */
-  private isStale({ tool, args }: Question, bare: Answer): boolean {
-    if (tool !== "find_referencing_symbols") return false;
-    const name = nameOf({ namePath: String(args.name_path) });
+  isStale(name: string, bare: Answer): boolean {
     return bareLines(bare.text).some((place) => {
       const [, file = "", line] = /^(.*):(\d+)$/.exec(place) ?? [];
       return !readSource(this.bare.root, file).split("\n")[Number(line) - 1]?.includes(name);
@@ -106,7 +105,7 @@ export class Pair implements AsyncDisposable {
   }
 
   /** After edits: says so if the copies have come apart, and then puts both back. */
-  compareFiles(isAllowed?: (diffs: Both<string[]>) => boolean): string | undefined {
+  compareFiles(): string | undefined {
     const [ours = [], bare = []] = [this.ours, this.bare].map(({ root }) =>
       git(root, "diff", "--unified=0")
         .split("\n")
@@ -114,7 +113,7 @@ export class Pair implements AsyncDisposable {
     );
     if (ours.join("\n") === bare.join("\n")) return undefined;
     this.revert();
-    if (isAllowed?.({ ours, bare })) return undefined;
+
     const at = [...ours, ""].findIndex((line, i) => line !== bare[i]);
     return `the files differ: we have ${JSON.stringify(ours[at])}, bare Serena ${JSON.stringify(bare[at])}`;
   }

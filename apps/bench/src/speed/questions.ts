@@ -11,25 +11,31 @@ export async function drawQuestions(pair: Pair, bare: Host): Promise<Questions> 
 
 /** Draws questions about the surveyed symbols, each at most once. */
 export class Questions {
+  /** Top-level symbols and members of every kind, in a random order. */
+  readonly drawn: BareSymbol[];
   private readonly files: string[];
   private readonly symbols: BareSymbol[];
   private readonly asked = new Set<string>();
 
   constructor(files: string[], outlines: BareSymbol[], random: Random) {
     this.files = random.shuffled(files);
-    const members = (symbol: BareSymbol) =>
-      symbol.kind === "Class" ? symbol.children.filter(({ kind }) => kind === "Method") : [];
+    const members = ({ kind, children }: BareSymbol) =>
+      /^(Class|Interface|Enum)$/.test(kind) ? children : [];
     // One symbol of each file in turn, so that a file with hundreds does not stand for the project.
     const turns = new Map<string, number>();
-    this.symbols = random
+    this.drawn = random
       .shuffled(outlines.flatMap((symbol) => [symbol, ...members(symbol)]))
-      .filter(({ namePath }) => /^[\w/]+$/.test(namePath))
+      // Callbacks and call signatures have no name to ask for.
+      .filter(({ namePath }) => /^[\w$/]+(\[\d+\])?$/.test(namePath))
       .map((symbol) => ({
         symbol,
         turn: turns.set(symbol.path, (turns.get(symbol.path) ?? 0) + 1).get(symbol.path) ?? 0,
       }))
       .sort((a, b) => a.turn - b.turn)
       .map(({ symbol }) => symbol);
+    this.symbols = this.drawn.filter(
+      ({ namePath, kind }) => /^\w+$/.test(namePath) || (kind === "Method" && /^[\w/]+$/.test(namePath)),
+    );
   }
 
   /** Project-wide, with bodies. It is also the question of a first answer. */
@@ -44,6 +50,11 @@ export class Questions {
         tool: "find_symbol",
         args: { name_path_pattern: namePath, relative_path: path, include_body: true },
       };
+  }
+
+  *references(): Generator<Question> {
+    for (const { namePath, path } of this.unused("references"))
+      yield { tool: "find_referencing_symbols", args: { name_path: `/${namePath}`, relative_path: path } };
   }
 
   *overview(): Generator<Question> {

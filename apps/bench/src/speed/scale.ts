@@ -8,7 +8,7 @@ import { memoryOf } from "../support/memory.ts";
 import { Random } from "../support/random.ts";
 import { sum, timed } from "../support/statistics.ts";
 import { DEFAULT_SAMPLES } from "./look-ups.ts";
-import { startAndCall } from "./starts.ts";
+import { fillRow, startAndCall } from "./starts.ts";
 
 const MEASURES = [
   { id: "first", title: "Start to first answer", unit: "ms" },
@@ -22,7 +22,7 @@ const MEASURES = [
 export async function scaleRows(run: Run, base: Corpus, large: Corpus): Promise<Row[]> {
   const before = await measure(run, base);
   const after = await measure(run, large);
-  return MEASURES.map(({ id, title, unit }) =>
+  const rows = MEASURES.map(({ id, title, unit }) =>
     row({
       id: `scale-${id}`,
       corpus: large.name,
@@ -33,11 +33,12 @@ export async function scaleRows(run: Run, base: Corpus, large: Corpus): Promise<
       target: { atMost: after.lines / before.lines },
     }),
   );
+  return [...rows, fillRow(large, after.fill)];
 }
 
 async function measure(run: Run, corpus: Corpus) {
   run.log(`${corpus.name}: scale`);
-  await using side = new OurSide(corpus);
+  await using side = new OurSide({ ...corpus, languages: [] });
   const random = new Random(run.seed, corpus.name);
   const files = random.shuffled(sourceFiles(corpus, side.root));
   const texts = files.map((file) => readSource(side.root, file));

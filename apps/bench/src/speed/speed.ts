@@ -1,25 +1,25 @@
-import path from "node:path";
 import { messageOf } from "@serena/core/adapter";
-import { repoRoot } from "@serena/testing";
-import { execa } from "execa";
 import type { Outcome, Run } from "../command.ts";
 import { CORPUS_NAMES, type Corpus, corpusNamed } from "../corpora.ts";
 import type { Row } from "../row.ts";
-import type { OurSide } from "../sides/our-side.ts";
 import { Pair } from "../sides/pair.ts";
-import { editRows, referenceRows } from "./edits.ts";
+import { checkedEditRows } from "./checked-edits.ts";
+import { cliStartRow, throughCli } from "./cli.ts";
+import { editRows } from "./edits.ts";
+import { fanInRows } from "./fan-in.ts";
 import { lookUpRows, type Route, routeRows } from "./look-ups.ts";
 import { drawQuestions } from "./questions.ts";
+import { referenceRows } from "./references.ts";
 import { scaleRows } from "./scale.ts";
 import { askReferences, coldStartRows, moreHostRows } from "./starts.ts";
-import { schemaRow } from "./tokens.ts";
+import { schemaRows } from "./tokens.ts";
+import { toolRows } from "./tool-rows.ts";
 import { workloadRows } from "./workload.ts";
 
-const CLI = path.join(repoRoot, "apps/cli/dist/serena-kit.js");
-
-const WARM_ROWS = "second memory find overview body search tokens library cli references rename edit".split(
-  " ",
-);
+const WARM_ROWS =
+  "second memory find overview body search tokens library cli references rename edit checked tools".split(
+    " ",
+  );
 
 /** Time, memory and tokens beside bare Serena. A corpus that fails keeps the rows that it has. */
 export default async function speed(run: Run): Promise<Outcome> {
@@ -36,13 +36,14 @@ export default async function speed(run: Run): Promise<Outcome> {
       failures.push(`${corpus.name}: ${messageOf(error)}`);
     }
   }
+  if (run.wants("uses") && scaleBase) rows.push(...(await fanInRows()));
   return { rows, failures };
 }
 
 async function* measure(run: Run, corpus: Corpus, isFirst: boolean): AsyncGenerator<Row[]> {
   const wants = {
     schema: isFirst && run.wants("schema"),
-    cold: run.wants("first") || run.wants("restart"),
+    cold: ["first", "first-references", "fill", "restart"].some(run.wants),
     warm: WARM_ROWS.some(run.wants),
     workload: corpus.hasWorkload && run.wants("workload"),
   };
@@ -51,7 +52,7 @@ async function* measure(run: Run, corpus: Corpus, isFirst: boolean): AsyncGenera
   step("copying");
   await using pair = new Pair(corpus, run.seed);
   let bare = await pair.bare.start();
-  if (wants.schema) yield [await schemaRow(pair, bare)];
+  if (wants.schema) yield await schemaRows(pair, bare);
   const questions = await drawQuestions(pair, bare);
   if (wants.cold) {
     step("starts");
@@ -68,29 +69,27 @@ async function* measure(run: Run, corpus: Corpus, isFirst: boolean): AsyncGenera
     yield await moreHostRows(run, pair, questions);
     step("look-ups");
     yield await lookUpRows(warm);
-    if (corpus.isLarge && run.wants("library")) {
-      await using serena = pair.ours.library();
-      yield await routeRows(warm, "library", async (...call) => (await serena.callUntyped(...call)).text);
-    }
-    if (corpus.isLarge && run.wants("cli")) yield await routeRows(warm, "CLI", throughCli(pair.ours));
+    await using serena = pair.ours.library();
+    const library: Route = async (...call) => (await serena.callUntyped(...call)).text;
+    if (corpus.isLarge && run.wants("library")) yield await routeRows(warm, "library", library);
+    if (corpus.isLarge && run.wants("cli"))
+      yield [...(await routeRows(warm, "CLI", throughCli(pair.ours))), await cliStartRow(warm)];
     step("references and edits");
     yield await editRows(warm);
     yield await referenceRows(warm);
+    yield await checkedEditRows(warm);
+    if (run.wants("tools")) {
+      step("tools by interface");
+      const proxy: Route = async (...call) => {
+        const { text, isError } = await hosts.ours.call(...call);
+        return isError ? Promise.reject(new Error(text)) : text;
+      };
+      const routes = { proxy, ...(corpus.hasWorkload && { library, CLI: throughCli(pair.ours) }) };
+      for (const [name, route] of Object.entries(routes)) yield await toolRows(warm, name, route);
+    }
   }
   if (wants.workload) {
     step("workload");
     yield await workloadRows(run, pair);
   }
-}
-
-/** Each call is a new process. */
-function throughCli({ root, sandbox }: OurSide): Route {
-  return async (tool, args) => {
-    const flags = Object.entries(args).map(
-      ([name, value]) => `--${name.replaceAll("_", "-")}${value === true ? "" : `=${value}`}`,
-    );
-    return (
-      await execa(process.execPath, [CLI, tool, ...flags], { cwd: root, env: sandbox.env, extendEnv: false })
-    ).stdout;
-  };
 }

@@ -1,4 +1,5 @@
 import type { Run } from "../command.ts";
+import type { Corpus } from "../corpora.ts";
 import { type Row, row } from "../row.ts";
 import type { Host } from "../sides/host.ts";
 import type { Both, Caller, Pair, Sample } from "../sides/pair.ts";
@@ -15,7 +16,7 @@ export function startSamples(run: Run): number {
 
 /** From no process to the first answer: with nothing saved, then with everything saved. It leaves both stopped. */
 export async function coldStartRows(run: Run, pair: Pair, questions: Questions): Promise<Row[]> {
-  const measure = (prepare: (side: Side) => void) => {
+  const measure = (prepare: (side: Side) => void, asked = questions.find()) => {
     const callerOf = (side: Side): Caller => ({
       async call(tool, args) {
         prepare(side);
@@ -23,17 +24,26 @@ export async function coldStartRows(run: Run, pair: Pair, questions: Questions):
         return (await startAndCall(side, tool, args).finally(() => side.stop())).answer;
       },
     });
-    return pair.sample(
-      { ours: callerOf(pair.ours), bare: callerOf(pair.bare) },
-      questions.find(),
-      startSamples(run),
-    );
+    return pair.sample({ ours: callerOf(pair.ours), bare: callerOf(pair.bare) }, asked, startSamples(run));
   };
   const rows: Row[] = [];
   await pair.stop();
   if (run.wants("first")) {
     const heading = { id: "first", title: "Start to first answer, first time ever", target: { faster: 1.5 } };
     rows.push(...pair.timeRow(heading, await measure((side) => side.forget())));
+  }
+  if (run.wants("first-references")) {
+    const heading = { id: "first-references", title: "Start to first references", target: { faster: 1.25 } };
+    rows.push(...pair.timeRow(heading, await measure((side) => side.forget(), questions.references())));
+  }
+  if (run.wants("fill") && pair.corpus.fillMs) {
+    const times: number[] = [];
+    while (times.length < startSamples(run)) {
+      pair.ours.forget();
+      times.push((await timed(() => pair.ours.fillIndex())).ms);
+      await pair.ours.stop();
+    }
+    rows.push(fillRow(pair.corpus, times));
   }
   if (run.wants("restart")) {
     await pair.fill(await pair.bare.start());
@@ -44,10 +54,26 @@ export async function coldStartRows(run: Run, pair: Pair, questions: Questions):
   return rows;
 }
 
+export function fillRow({ name, fillMs = 0 }: Corpus, ours: number[]): Row {
+  return row({
+    id: "fill",
+    corpus: name,
+    title: "Start to a full index",
+    unit: "ms",
+    ours,
+    target: { over: fillMs },
+  });
+}
+
 /** Three more hosts join the running one. Each asks for a symbol and for references, as the first has. */
 export async function moreHostRows(run: Run, pair: Pair, questions: Questions): Promise<Row[]> {
   const wantsMemory = run.wants("memory") && pair.corpus.isLarge;
   if (!run.wants("second") && !wantsMemory) return [];
+  const memoryRow = (id: string, title: string, atMost: number) => {
+    const [ours, baseline] = [[memoryOf(pair.ours.sandbox)], [memoryOf(pair.bare.sandbox)]];
+    return row({ id, title, corpus: pair.corpus.name, unit: "MB", ours, baseline, target: { atMost } });
+  };
+  const alone = wantsMemory ? [memoryRow("memory-one", "Memory of one host", 0.6)] : [];
   const joined: Both<Host[]> = { ours: [], bare: [] };
   const callerOf = (name: keyof typeof joined): Caller => ({
     async call(tool, args) {
@@ -69,17 +95,7 @@ export async function moreHostRows(run: Run, pair: Pair, questions: Questions): 
       askReferences({ ours, bare: joined.bare[i] as Host }, questions),
     );
     await Promise.all(asks);
-    rows.push(
-      row({
-        id: "memory",
-        corpus: pair.corpus.name,
-        title: "Memory of four hosts, all processes",
-        unit: "MB",
-        ours: [memoryOf(pair.ours.sandbox)],
-        baseline: [memoryOf(pair.bare.sandbox)],
-        target: { atMost: 0.4 },
-      }),
-    );
+    rows.push(...alone, memoryRow("memory", "Memory of four hosts", 0.2));
   }
   await Promise.all([...joined.ours, ...joined.bare].map((host) => host.close()));
   return rows;

@@ -4,6 +4,7 @@ import type { OurSide } from "../sides/our-side.ts";
 import { Pair } from "../sides/pair.ts";
 import { type Route, routeRows } from "./look-ups.ts";
 import { drawQuestions } from "./questions.ts";
+import { toolRows } from "./tool-rows.ts";
 
 export interface OpenHost {
   /** Takes Serena's name of the tool. */
@@ -24,11 +25,9 @@ export async function lookUpsThrough(
     const questions = await drawQuestions(pair, bare);
     const host = await open(pair.ours);
     try {
-      rows.push(
-        ...(await routeRows({ run, pair, hosts: { bare }, questions }, name, (...call) =>
-          host.call(...call),
-        )),
-      );
+      const warm = { run, pair, hosts: { bare }, questions };
+      const route: Route = (...call) => host.call(...call);
+      rows.push(...(await routeRows(warm, name, route)), ...(await toolRows(warm, name, route)));
     } finally {
       await host.close();
     }

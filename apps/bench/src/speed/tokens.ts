@@ -1,3 +1,4 @@
+import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { readSource } from "../corpora.ts";
 import { type Row, row } from "../row.ts";
@@ -35,22 +36,36 @@ export function tokenRows(pair: Pair, samples: readonly Sample[]): Row[] {
 }
 
 /** The part of `tools/list` that reaches a model, for the tools that both sides have. */
-export async function schemaRow(pair: Pair, bare: Host): Promise<Row> {
+export async function schemaRows(pair: Pair, bare: Host): Promise<Row[]> {
+  const usual = await pair.ours.start();
+  const defaults = (await usual.tools()).map(schemaOf);
+  await usual.close();
   const proxy = await pair.ours.start("--tools", "all", "--allow-shell");
   const lists = await Promise.all([proxy.tools(), bare.tools()]);
   await proxy.close();
   const [ours = [], baseline = []] = lists.map((tools) =>
-    tools
-      .filter(({ name }) => lists.every((list) => list.some((tool) => tool.name === name)))
-      .map(({ name, description, inputSchema }) => JSON.stringify({ name, description, inputSchema })),
+    tools.filter(({ name }) => lists.every((list) => list.some((tool) => tool.name === name))).map(schemaOf),
   );
-  return row({
-    id: "schema",
-    corpus: "any",
-    title: `Tokens of the schemas of the same ${ours.length} tools`,
-    unit: "tokens",
-    ours: [tokensOf(ours)],
-    baseline: [tokensOf(baseline)],
-    target: { atMost: 0.4 },
-  });
+  const common = { corpus: "any", unit: "tokens" } as const;
+  return [
+    row({
+      ...common,
+      id: "schema-default",
+      title: `Schemas of the ${defaults.length} default tools`,
+      ours: [tokensOf(defaults)],
+      target: { over: 2200 },
+    }),
+    row({
+      ...common,
+      id: "schema",
+      title: `Schemas of the ${ours.length} tools that both have`,
+      ours: [tokensOf(ours)],
+      baseline: [tokensOf(baseline)],
+      target: { atMost: 0.4 },
+    }),
+  ];
+}
+
+function schemaOf({ name, description, inputSchema }: Tool): string {
+  return JSON.stringify({ name, description, inputSchema });
 }

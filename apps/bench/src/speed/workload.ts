@@ -22,8 +22,7 @@ export async function workloadRows(run: Run, pair: Pair): Promise<Row[]> {
   const replays: Both<Answer[]>[] = [];
   const differences = new Set<string>();
   await pair.stop();
-  // One replay is a sum of many calls, and so steadier than one question.
-  while (replays.length < (run.samples ?? DEFAULT_SAMPLES) / DEFAULT_SAMPLES) {
+  while (replays.length < (run.samples ?? DEFAULT_SAMPLES) / 3) {
     pair.revert();
     const replayed = {
       bare: await replay(pair, pair.bare, calls),
@@ -49,7 +48,7 @@ export async function workloadRows(run: Run, pair: Pair): Promise<Row[]> {
       title: `An agent's ${calls.length} calls, from a cold start`,
       unit: "ms",
       ...measure((answers) => sum(answers.map(({ ms }) => ms))),
-      target: { faster: 2 },
+      target: { faster: 5 },
       differences: [...differences],
     }),
     row({

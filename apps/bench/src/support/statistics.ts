@@ -4,6 +4,7 @@ export interface Summary {
   low: number;
   high: number;
   samples: number;
+  sum: number;
 }
 
 export function summarize(values: readonly number[]): Summary {
@@ -14,7 +15,13 @@ export function summarize(values: readonly number[]): Summary {
     const [below = 0, above = below] = sorted.slice(Math.floor(place));
     return below + (above - below) * (place % 1);
   };
-  return { median: quantile(0.5), low: quantile(0.25), high: quantile(0.75), samples: values.length };
+  return {
+    median: quantile(0.5),
+    low: quantile(0.25),
+    high: quantile(0.75),
+    samples: values.length,
+    sum: sum(values),
+  };
 }
 
 export function sum(values: readonly number[]): number {
