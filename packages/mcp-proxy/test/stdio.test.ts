@@ -126,7 +126,7 @@ describe("calls", () => {
       expect(code, stderr).toBe(0);
       return JSON.parse(stdout);
     };
-    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(18);
+    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(19);
     const call = [
       "--tool-name",
       "find_symbol",

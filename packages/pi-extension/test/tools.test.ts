@@ -200,7 +200,7 @@ test("/serena shows the state, restarts Serena and checks the machine", async ()
   const pi = await home.start(root);
   await pi.call("serena_find_symbol", { name_path_pattern: "tax" });
   const [before] = await listServers({ root });
-  expect(await pi.command("/serena")).toMatch(/ready, Serena 2\.1.*Tools: serena_get_symbols_overview/s);
+  expect(await pi.command("/serena")).toMatch(/ready, Serena 2\.1.*Tools: serena_explore/s);
   expect(await pi.command("/serena restart")).toContain(`${root}: ready`);
   expect((await listServers({ root }))[0]?.serena?.pid).not.toBe(before?.serena?.pid);
   expect(await pi.command("/serena doctor")).toMatch(/ok +ripgrep.*ok +Serena: 2\.1.*ok +typescript/s);

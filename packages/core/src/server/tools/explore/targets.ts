@@ -7,10 +7,12 @@ import {
   lastOf,
   type Match,
   namePathOf,
+  qualified,
 } from "../../../languages/symbol-node.js";
 import { tryConfine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { NamePattern } from "../../index/name-path.js";
+import { Usage } from "../../index/usage.js";
 import { type Hit, searchWords } from "../../index/word-search.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isWithin } from "../../workspace/select-files.js";
@@ -128,10 +130,10 @@ async function symbolsNamed(
   }
   if (matches.length === 0 && mayTurnOn) ({ matches, notes } = await matchSymbols(snapshot, where, pattern));
   const unique = new Map(matches.map(implementationOf).map((match) => [identityOf(match), match]));
-  return {
-    matches: [...unique.values()].sort((a, b) => rankOf(b, name, where) - rankOf(a, name, where)),
-    notes,
-  };
+  if (unique.size < 2) return { matches: [...unique.values()], notes };
+  const usage = new Usage(snapshot.view, snapshot.project.index.coverage().served);
+  const rated = [...unique.values()].map((match) => ({ match, rank: rankOf(match, name, where, usage) }));
+  return { matches: rated.sort((a, b) => b.rank - a.rank).map(({ match }) => match), notes };
 }
 
 async function atLine(snapshot: Snapshot, file: string, line: number): Promise<Match[]> {
@@ -148,14 +150,15 @@ async function atLine(snapshot: Snapshot, file: string, line: number): Promise<M
   return chain.length > 0 ? [{ ...outline, chain }] : [];
 }
 
-/** Of several symbols of one name: the product's, then a whole match of the name path, then the longest. */
-function rankOf(match: Match, name: string, scope: string): number {
+/** Of several symbols of one name: the product's, then by use of it or of its type, and by length. */
+function rankOf(match: Match, name: string, scope: string, usage: Usage): number {
   const { source, chain } = match;
   const node = lastOf(chain);
   return (
     40 * Number(roleOfFile(source.path, scope).role === "product") +
     20 * Number(isSubstantial(match)) +
     3 * Number(namePathOf(chain).replace(/\[\d+\]/g, "") === name) +
+    2 * Math.log2(1 + usage.ofName(source.path, qualified(chain)[0]?.name ?? "")) +
     Math.log2(1 + node.endLine - node.startLine)
   );
 }
