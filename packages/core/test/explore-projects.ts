@@ -83,7 +83,7 @@ extraPaths = [".venv/lib/python3.12/site-packages"]
 extra-paths = [".venv/lib/python3.12/site-packages"]
 `,
     ".venv/lib/python3.12/site-packages/till.py":
-      'def receipt(cents):\n    """Prints a slip for the customer."""\n    return str(cents)\n',
+      'def receipt(cents):\n    "Prints a slip for the customer."\n    return str(cents)\n',
     "shop/__init__.py": "",
     "shop/price.py": `import copy
 

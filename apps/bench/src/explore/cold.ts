@@ -8,7 +8,7 @@ import { startAndCall } from "../speed/starts.ts";
 
 const TARGET_MS = 5000;
 
-/** Each with a text that its answer must hold. `Editor` is in more of the files than any other symbol's name. */
+/** Each with a text that its answer must hold. Over a hundred of the files hold the name `Editor`. */
 const CALLS = [
   { tool: "get_symbols_overview", args: {}, holds: "class Editor" },
   { tool: "find_symbol", args: { name_path_pattern: "ShapeUtil" }, holds: "class ShapeUtil" },

@@ -11,7 +11,7 @@ export function mayDefine(text: string, word: string): boolean {
 }
 
 export function docInside(text: string, headEnd: number): Span | undefined {
-  const docstring = /(\s*(?:#.*\s*)?)[rRuU]?("""|''')[\s\S]*?\2/y;
+  const docstring = /(\s*(?:#.*\s*)?)[rRuU]?(?:("""|''')[\s\S]*?\2|(["']).*\3(?=[ \t]*$))/my;
   docstring.lastIndex = headEnd;
   const gap = docstring.exec(text)?.[1];
   return gap === undefined ? undefined : { start: headEnd + gap.length, end: docstring.lastIndex };

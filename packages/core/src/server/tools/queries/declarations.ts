@@ -143,7 +143,12 @@ function docOf({ source, chain }: Match, hasBody = false): string | undefined {
   if (!doc || (hasBody && doc.startLine >= linesOf(source, lastOf(chain)).startLine)) return undefined;
   const rows = withLineFeeds(textOfLines(source, doc))
     .split("\n")
-    .map((row) => row.replace(/^\s*(\/\*+|\*(?!\/)|\/\/+|r?"""|r?''')?\s?|\s*(\*\/|"""|''')\s*$/g, ""))
+    .map((row) =>
+      row.replace(
+        /^\s*(\/\*+|\*(?!\/)|\/\/+|r?"""|r?'''|"(?=.*"$))?\s?|\s*(\*\/|"""|'''|(?<=^\s*".*)")\s*$/g,
+        "",
+      ),
+    )
     .filter(Boolean);
   return [...rows.slice(0, MAX_DOC_LINES), ...(rows.length > MAX_DOC_LINES ? ["…"] : [])].join("\n");
 }

@@ -56,7 +56,7 @@ export async function mapFolder(snapshot: Snapshot, scope: string, detail: Detai
   );
   const files = ranked.map(({ file }) => {
     const source = view.read(file);
-    const all = project.index.current(view, file)?.symbols ?? [];
+    const all = project.index.current(view, file)?.symbols.filter((it) => !isBareName(it)) ?? [];
     const symbols = all.filter((it) => chosen.has(it)).map((it) => describeSymbol(source, [it], detail));
     return { path: file, lineCount: source.lineCount, symbols, omitted: all.length - symbols.length };
   });
