@@ -198,6 +198,9 @@ importers:
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1

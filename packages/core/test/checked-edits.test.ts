@@ -189,6 +189,24 @@ describe("what a check cannot reach", () => {
     expect(text).not.toMatch(/No new errors/);
   });
 
+  test("ty checks a tracked file that an ignore rule matches, and a file that it leaves out is named", async () => {
+    const caller = PYTHON.files["cart.py"];
+    const { serena, root } = kit.open({
+      ...PYTHON.files,
+      "forced.py": caller,
+      "old/a.py": caller,
+      "pyproject.toml": '[tool.ty.src]\nexclude = ["old/"]\n',
+    });
+    writeFiles(root, { ".gitignore": "forced.py\n.odd*\n", ".odd [x] é!^\\{a}*/a.py": caller });
+    const result = await serena.call("replace_content", {
+      relative_path: "shop/price.py",
+      needle: "(n:",
+      repl: "(m, n:",
+    });
+    expect(added(result)).toEqual(["cart:3", "forced:3", "old:3"]);
+    expect(result.text).toMatch(/Not checked \(ty's src settings leave it out\): old\/a\.py/);
+  });
+
   test("an edit of a text file starts no server", async () => {
     const { serena } = kit.open({ ...SCRIPT.files, "notes.md": "Notes\n" });
     await serena.call("replace_content", { relative_path: "notes.md", needle: "Notes", repl: "More" });

@@ -13,13 +13,17 @@ export interface NameTemplate extends Location {
 const TEMPLATE =
   /["'`](\w*)(?:\$?\{[^{}\n]{0,200}\}|%s)(\w*)["'`]|["'`](\w+)["'`]\s*\+|(?<=[sS]tarts[wW]ith\()["'`](\w+)["'`]|\+\s*["'`](\w+)["'`]/g;
 
+const known = new WeakMap<SourceText, NameTemplate[]>();
+
 export function templatesIn(source: SourceText): NameTemplate[] {
-  return [...source.text.matchAll(TEMPLATE)].map(
-    ({ index: start, 0: all, 1: a, 2: b, 3: c, 4: d, 5: e }) => ({
+  const templates =
+    known.get(source) ??
+    [...source.text.matchAll(TEMPLATE)].map(({ index: start, 0: all, 1: a, 2: b, 3: c, 4: d, 5: e }) => ({
       ...{ source, start, end: start + all.length },
       ...{ prefix: a ?? c ?? d ?? "", suffix: b ?? e ?? "" },
-    }),
-  );
+    }));
+  known.set(source, templates);
+  return templates;
 }
 
 /** The templates that can spell the symbol's name, in the files that look names up as `isLookUp` says. */

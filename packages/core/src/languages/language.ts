@@ -31,6 +31,8 @@ export interface Servers {
 export interface ProjectFacts {
   root: string;
   files: readonly string[];
+  /** The folders and links that are not part of the project, although they lie in it. */
+  unwalked: readonly string[];
   tryRead(file: string): SourceText | undefined;
   /** The user's `ls_specific_settings`. */
   serverSettings: Record<string, unknown>;
@@ -74,6 +76,10 @@ export interface ServerDefinition {
   configuration?: Record<string, unknown>;
   /** Whether it resolves names in a file that is not open. */
   readsClosedFiles?: boolean;
+  /** Whether it gives diagnostics for a file that is not open. Opening files makes it forget what it has worked out. */
+  checksClosedFiles?: boolean;
+  /** Why it reports nothing for a file, whatever the file holds. */
+  whySkipped?(file: string, project: ProjectFacts): string | undefined;
   /** For a server that loads a file's whole project before it outlines the file: it is shown an untitled copy. */
   outlinesCopies?: boolean;
   /**
@@ -131,6 +137,8 @@ export interface Layout {
   topLevelGap: number;
   /** What a block holds when its last statement goes, if it cannot be empty. */
   emptyBlock?: string;
+  /** Whether its hooks that get a node look no further than the top-level statement around it. */
+  parsesInParts?: boolean;
   /** Whether a statement can be parsed only with all that precedes it. */
   needsFileStart?: boolean;
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
-import { isField, readNodes } from "../syntax/nodes.js";
+import { isField, readNode, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { decoratorName, decoratorsOf, functionOf, parametersOf } from "./syntax.js";
 
@@ -20,6 +20,7 @@ export function takesFixtures(definition: SyntaxNode | undefined): boolean {
 
 /** The parameters that ask for a fixture, and the fixtures that override it or that it overrides. */
 export async function fixtureUses({ matches }: Search, fixture: Location): Promise<Location[]> {
+  if (!(await readNode(fixture, (node) => isField(node, "name") && isFixture(node.parent)))) return [];
   const kinds = await readNodes(matches, (node) => {
     if (isField(node, "name") && isFixture(node.parent)) return "fixture";
     const owner = functionOf(node);
@@ -27,7 +28,7 @@ export async function fixtureUses({ matches }: Search, fixture: Location): Promi
       ? "parameter"
       : undefined;
   });
-  if (kinds[matches.indexOf(fixture)] !== "fixture") return [];
+
   const reach = reachOf(fixture.source.path);
   return matches.filter(({ source }, i) => {
     const isInReach = source.path.startsWith(reach);

@@ -34,6 +34,7 @@ export const python: Partial<Language> = {
   topLevelGap: 2,
   emptyBlock: "pass",
   modules,
+  parsesInParts: true,
   sealedBody,
   missingName: /^(unresolved-reference|reportUndefinedVariable)$/,
   imports,

@@ -23,7 +23,14 @@ export async function launchTy(context: LaunchContext): Promise<Launch> {
   const PYTHONPATH = [context.variables.PYTHONPATH ?? [], users].flat().join(path.delimiter);
   // The variable yields to the project's own settings, but can only name a virtual environment.
   const VIRTUAL_ENV = isVirtual ? python.prefix : undefined;
-  const ty = python && !isVirtual ? { configuration: { environment: { python: python.prefix } } } : {};
+  const environment = python && !isVirtual ? { environment: { python: python.prefix } } : {};
+  const exclude = context.project.unwalked
+    // One pattern with a backslash in a name would void all these settings.
+    .filter((file) => !file.includes("\\"))
+    .map((file) => file.replace(/[^\w./-]/gu, "\\$&"));
+  // By its own reading of ignore files, ty would pass over a tracked file that a rule matches.
+  const src = { "respect-ignore-files": false, exclude };
+  const ty = { diagnosticMode: "workspace", configuration: { ...environment, src } };
   return {
     env: { VIRTUAL_ENV, CONDA_PREFIX: undefined, ...(PYTHONPATH && { PYTHONPATH }) },
     configuration: { ty },

@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/group-by.js";
 import { type Location, textOf } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
-import { computedNames, templatesIn } from "../computed-names.js";
+import { computedNames, type NameTemplate, templatesIn } from "../computed-names.js";
 import { baseNames, ownerOf, supertypes } from "../hierarchy.js";
 import type { Objection } from "../language.js";
 import { chainAt, lastOf } from "../symbol-node.js";
@@ -88,16 +88,18 @@ async function decorators(search: Search, action: string): Promise<Objection[]> 
 /** `getattr(self, "visit_" + type(node).__name__)` ties the class `Leaf` to a method `visit_Leaf` or `visit_leaf`. */
 function dispatchByClassName({ analysis, name, origin }: Search): Objection[] {
   if (!/\bclass\s+$/.test(origin.source.text.slice(Math.max(0, origin.start - 12), origin.start))) return [];
-  const spellings = [name, name.toLowerCase(), name.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase()];
-  return analysis
+  const spellings = [
+    ...new Set([name, name.toLowerCase(), name.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase()]),
+  ];
+  const templates = analysis
     .holders("__name__", origin.source.path)
     .filter(({ text }) => LOOK_UP.test(text))
     .flatMap(templatesIn)
-    .filter(
-      ({ prefix, suffix }) =>
-        (prefix || suffix) &&
-        spellings.some((it) => analysis.holders(prefix + it + suffix, origin.source.path).length > 0),
-    )
+    .filter(({ prefix, suffix }) => prefix || suffix);
+  const isSpelt = ({ prefix, suffix }: NameTemplate) =>
+    spellings.some((it) => analysis.holders(prefix + it + suffix, origin.source.path).length > 0);
+  return [...groupBy(templates, ({ prefix, suffix }) => `${prefix} ${suffix}`).values()]
+    .flatMap((same) => (same[0] && isSpelt(same[0]) ? same : []))
     .map((at) => ({ at, reason: "a method's name is made from a class's name here" }));
 }
 

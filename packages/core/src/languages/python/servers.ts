@@ -3,6 +3,7 @@ import { toolsFolder } from "../../support/launch/tool-folders.js";
 import { installFromNpm, installFromPyPI, tapped } from "../install.js";
 import type { Preparation, ProjectFacts, ServerDefinition } from "../language.js";
 import { launchPyright, launchTy } from "./launch.js";
+import { whyTySkips } from "./ty-excludes.js";
 
 const TY = "1.5.0";
 
@@ -20,6 +21,8 @@ export const servers: Record<string, ServerDefinition> = {
       ]),
     launch: launchTy,
     readsClosedFiles: true,
+    checksClosedFiles: true,
+    whySkipped: whyTySkips,
     infersReturnTypes: false,
   },
   python: {

@@ -3,7 +3,8 @@ import { groupBy } from "../../support/group-by.js";
 import { pacer } from "../../support/pacer.js";
 import { type Location, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { grammarOf, type SyntaxNode, withTree } from "./parser.js";
+import { grammarOf, type SyntaxNode, withPart, withTree } from "./parser.js";
+import { partAround } from "./parts.js";
 
 /** Reading a node takes time with the square of its depth. */
 const MAX_DEPTH = 200;
@@ -11,7 +12,10 @@ const MAX_DEPTH = 200;
 /** A file with more places than this that cannot be read would hold up the language server too. */
 const MAX_UNREAD = 500;
 
-/** Reads the smallest node around each place. A file without a grammar gives `undefined`, as does a place too deep in it. */
+/**
+ * Reads the smallest node around each place. A file without a grammar gives `undefined`, as does a place too deep in it.
+ * In a language that `parsesInParts`, the tree may end with the top-level statement around the node.
+ */
 export async function readNodes<T>(
   places: readonly Location[],
   read: (node: SyntaxNode, place: Location) => T,
@@ -19,17 +23,23 @@ export async function readNodes<T>(
   const results = new Map<Location, T>();
   const giveWay = pacer();
   for (const [source, group] of groupBy(places, (place) => place.source)) {
-    const unread = await withTree(source.path, source.text, async (root) => {
-      let deep = 0;
-      for (const place of group) {
-        const node = root.descendantForIndex(place.start, place.end) ?? root;
-        if (!isDeep(root, node)) results.set(place, read(node, place));
-        else if (++deep > MAX_UNREAD) break;
-        await giveWay();
-      }
-      return deep;
-    });
-    if (grammarOf(source.path) && (unread ?? group.length) > MAX_UNREAD) {
+    let unread = 0;
+    const parts = group.map((place) => ({ place, part: partAround(source, place) }));
+    for (const own of groupBy(parts, ({ part }) => `${part?.start} ${part?.end}`).values()) {
+      const readAll = async (root: SyntaxNode) => {
+        for (const { place } of own) {
+          const node = root.descendantForIndex(place.start, place.end) ?? root;
+          if (!isDeep(root, node)) results.set(place, read(node, place));
+          else if (++unread > MAX_UNREAD) break;
+          await giveWay();
+        }
+        return true;
+      };
+      const part = own[0]?.part;
+      if (!(await (part ? withPart(source, part, readAll) : withTree(source.path, source.text, readAll))))
+        unread += own.length;
+    }
+    if (grammarOf(source.path) && unread > MAX_UNREAD) {
       throw new SerenaError(
         "too_large",
         `${source.path} holds ${textOf(group[0] as Location)} over ${MAX_UNREAD} times in code that nests too deeply to be analysed. ` +

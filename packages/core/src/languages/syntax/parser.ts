@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
-import { difference } from "../../support/text/splice.js";
+import { LRUCache } from "lru-cache";
+import type { SourceText } from "../../support/text/source-text.js";
+import { difference, type Span } from "../../support/text/splice.js";
 import { forGrammar } from "./grammar-gaps.js";
 
 export type SyntaxNode = TreeSitter.Node;
@@ -22,6 +24,10 @@ const GRAMMARS: Record<string, string> = {
   powershell: "ps1 psm1",
 };
 
+const BY_EXTENSION = new Map(
+  Object.entries(GRAMMARS).flatMap(([grammar, all]) => all.split(" ").map((it) => [it, grammar])),
+);
+
 /** A larger file is treated as one without a grammar, since the parser never gives memory back. */
 const MAX_CHARS = 4 * 1024 * 1024;
 
@@ -30,14 +36,28 @@ const MAX_DEPTH = 4000;
 
 const KEPT_TREES = 16;
 
-const recent = new Map<string, { text: string; tree: TreeSitter.Tree; isTooDeep: boolean }>();
+/** The parts of files that are kept parsed hold this many characters in all. */
+const KEPT_PART_CHARS = 2 * 1024 * 1024;
+
+interface Parsed {
+  tree: TreeSitter.Tree;
+  isTooDeep: boolean;
+}
+
+const dispose = ({ tree }: Parsed) => tree.delete();
+/** `readable` is the text that the grammar was given. */
+const recent = new LRUCache<string, Parsed & { text: string; readable: string }>({
+  max: KEPT_TREES,
+  dispose,
+});
+const parts = new LRUCache<string, Parsed>({ maxSize: KEPT_PART_CHARS, dispose });
 const load = createRequire(import.meta.url);
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 let runtime: Promise<typeof TreeSitter> | undefined;
 
 export function grammarOf(file: string): string | undefined {
   const extension = path.extname(file).slice(1);
-  return Object.keys(GRAMMARS).find((grammar) => GRAMMARS[grammar]?.split(" ").includes(extension));
+  return BY_EXTENSION.get(extension);
 }
 
 /**
@@ -51,41 +71,86 @@ export async function withTree<T>(
 ): Promise<T | undefined> {
   const grammar = grammarOf(file);
   if (!grammar || text.length > MAX_CHARS) return undefined;
-  const parser = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, parser);
-  const tree = parse(await parser, file, forGrammar(grammar, text));
+  const parser = await parserFor(grammar);
+  return using(parse(parser, grammar, file, text), use);
+}
+
+/** The same for whole top-level statements of a file. The tree has the file's offsets, and nothing outside `part`. */
+export async function withPart<T>(
+  source: SourceText,
+  part: Span,
+  use: (root: SyntaxNode) => T | Promise<T>,
+): Promise<T | undefined> {
+  const { path: file, text } = source;
+  const grammar = grammarOf(file);
+  const size = part.end - part.start;
+  if (!grammar || recent.peek(file)?.text === text || size > KEPT_PART_CHARS)
+    return withTree(file, text, use);
+  const parser = await parserFor(grammar);
+  const key = `${grammar} ${source.hash} ${part.start} ${part.end}`;
+  if (!parts.has(key)) {
+    const readable = forGrammar(grammar, text.slice(part.start, part.end));
+    const point = (at: number) => ({
+      row: source.lineAt(at) - 1,
+      column: at - source.lineStart(source.lineAt(at)),
+    });
+    const range = {
+      startIndex: part.start,
+      endIndex: part.end,
+      startPosition: point(part.start),
+      endPosition: point(part.end),
+    };
+    const read = (at: number) =>
+      at < part.start ? " ".repeat(part.start - at) : readable.slice(at - part.start);
+    const tree = parser.parse(read, null, { includedRanges: [range] });
+    if (tree) parts.set(key, checked(tree), { size: size + 1 });
+  }
+  const parsed = parts.get(key);
+  // How the parser gets past an error depends on what is around it.
+  return parsed && !parsed.tree.rootNode.hasError ? using(parsed, use) : withTree(file, text, use);
+}
+
+/** `use` gets a copy, as the kept tree may be dropped or edited meanwhile. */
+async function using<T>(
+  parsed: Parsed | undefined,
+  use: (root: SyntaxNode) => T | Promise<T>,
+): Promise<T | undefined> {
+  const tree = parsed?.isTooDeep === false ? parsed.tree.copy() : undefined;
   try {
-    return tree ? await use(tree.rootNode) : undefined;
+    return tree && (await use(tree.rootNode));
   } finally {
     tree?.delete();
   }
 }
 
 /** An edit looks at one file several times, before and after. A parse from its last tree takes next to no time. */
-function parse(parser: TreeSitter.Parser, file: string, text: string): TreeSitter.Tree | undefined {
+function parse(parser: TreeSitter.Parser, grammar: string, file: string, text: string): Parsed | undefined {
   const last = recent.get(file);
-  recent.delete(file);
-  let tree = last?.text === text ? last.tree : undefined;
-  if (!tree && last && !last.tree.rootNode.hasError) {
-    last.tree.edit(treeEdit(last.text, text));
-    tree = parser.parse(text, last.tree) ?? undefined;
+  if (last?.text === text) return last;
+  const readable = forGrammar(grammar, text);
+  let tree: TreeSitter.Tree | null = null;
+  if (last && !last.tree.rootNode.hasError) {
+    last.tree.edit(treeEdit(last.readable, readable));
+    tree = parser.parse(readable, last.tree);
     // How the parser gets past an error depends on the old tree.
     if (tree?.rootNode.hasError) {
       tree.delete();
-      tree = undefined;
+      tree = null;
     }
   }
-  tree ??= parser.parse(text) ?? undefined;
-  if (last?.tree !== tree) last?.tree.delete();
-  const isTooDeep =
-    last && last.tree === tree ? last.isTooDeep : !!tree && nestsDeeper(tree.rootNode, MAX_DEPTH);
-  if (tree) recent.set(file, { text, tree, isTooDeep });
-  for (const [oldest, kept] of recent) {
-    if (recent.size <= KEPT_TREES) break;
-    kept.tree.delete();
-    recent.delete(oldest);
-  }
-  return isTooDeep ? undefined : tree?.copy();
+  tree ??= parser.parse(readable);
+  recent.set(file, tree ? { ...checked(tree), text, readable } : undefined);
+  return recent.get(file);
+}
+
+function checked(tree: TreeSitter.Tree): Parsed {
+  return { tree, isTooDeep: nestsDeeper(tree.rootNode, MAX_DEPTH) };
+}
+
+function parserFor(grammar: string): Promise<TreeSitter.Parser> {
+  const parser = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, parser);
+  return parser;
 }
 
 /** It enters only the nodes that have enough descendants to reach the limit. */

@@ -27,6 +27,7 @@ export const typescript: Partial<Language> = {
   mayDefine,
   isPublic,
   modules,
+  parsesInParts: true,
   sealedBody,
   whyUntyped,
   missingName: /^(2304|2552|2503|2686|18004)$/,

@@ -24,6 +24,7 @@ export const servers: Record<string, ServerDefinition> = {
       },
     },
     readsClosedFiles: true,
+    checksClosedFiles: true,
     seesUnwrittenFiles: true,
   },
   typescript: {

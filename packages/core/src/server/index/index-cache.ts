@@ -13,6 +13,8 @@ export interface Entry {
   symbols: SymbolNode[];
   /** Serena's name for that server. */
   server: string;
+  /** Where the file can be cut into parts that parse alone. */
+  cuts?: number[] | undefined;
   /** Where the file stops parsing, if it does. */
   brokenAt?: number | undefined;
   /** Why the server could not read the file. Such an entry is not saved. */

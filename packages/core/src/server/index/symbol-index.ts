@@ -4,6 +4,7 @@ import { type FileType, skippedFolderOf } from "../../languages/file-types.js";
 import { languageOf } from "../../languages/index.js";
 import type { Outline } from "../../languages/symbol-node.js";
 import { brokenLine } from "../../languages/syntax/errors.js";
+import { findCuts, noteCuts } from "../../languages/syntax/parts.js";
 import { placeSymbols } from "../../languages/syntax/place-symbols.js";
 import { throwIfCancelled } from "../../support/abort.js";
 import type { Call } from "../../support/call.js";
@@ -80,7 +81,7 @@ export class SymbolIndex {
 
   /** A warning about a file whose entry is current, if its outline cannot be trusted. */
   notesOn(view: FileView, file: string): string[] {
-    const line = this.current(view, file)?.brokenAt;
+    const line = this.entryFor(view, view.read(file))?.brokenAt;
     return line
       ? [`${file} does not parse (near line ${line}), so symbols may be missing or end too late.`]
       : [];
@@ -111,7 +112,10 @@ export class SymbolIndex {
   startFrom(entries: ReadonlyMap<string, Entry>): void {
     this.others.clear();
     this.entries.clear();
-    for (const [file, entry] of entries) this.entries.set(file, entry);
+    for (const [file, entry] of entries) {
+      this.entries.set(file, entry);
+      noteCuts(file, entry);
+    }
   }
 
   /** The project's source files, by whether project-wide look-ups cover them. It goes by the last listing. */
@@ -172,6 +176,7 @@ export class SymbolIndex {
           symbols,
           error,
           brokenAt: await brokenLine(source),
+          cuts: languageOf(source.path).parsesInParts ? await findCuts(source) : undefined,
         }),
       );
       // Parsing holds the thread.
@@ -209,6 +214,7 @@ export class SymbolIndex {
     const isOwn = !view.overlay.has(file) && this.files.tree.last.sources.has(file);
     const aside = isOwn ? this.entries.get(file) : entry;
     if (aside && !aside.error) this.others.set(`${file}\0${aside.hash}`, { ...aside, stamp: undefined });
+    if (!view.overlay.has(file)) noteCuts(file, entry);
     if (isOwn) {
       this.entries.set(file, entry);
       this.version++;

@@ -100,7 +100,7 @@ export class DirectAnalyzer implements Analyzer {
     const all = await this.each(
       sources,
       (source) => source,
-      { mustOpen: true },
+      { mustOpen: !this.server.definition.checksClosedFiles },
       async (source, request, uri) =>
         (await pullDiagnostics(this.server, request, uri)).map(
           (raw): Problem => ({

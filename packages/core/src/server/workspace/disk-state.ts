@@ -19,6 +19,8 @@ interface Disk {
 export class FileVersion {
   /** The file's content, while its stamp is too fresh to prove that it has not been written again. */
   private hash: string | undefined;
+  /** Its text, for as long as something else keeps that. */
+  source?: WeakRef<SourceText>;
   private content?: { words?: WordFilter; isPlain: boolean; isReadable: boolean };
 
   constructor(
@@ -78,6 +80,11 @@ export interface DiskState {
   listing: Listing;
   /** The source files, those that git ignores included, and the other files in which a name can occur. */
   versions: ReadonlyMap<string, FileVersion>;
+  /** The keys and the values of `versions`. */
+  paths: readonly string[];
+  inOrder: readonly FileVersion[];
+  /** The source files that cannot be read, once that is known. */
+  unread?: string[];
 }
 
 let serial = 0;
@@ -96,7 +103,7 @@ export function scanDisk(disk: Disk, listing: Listing, last: DiskState | undefin
   }
   return last && isSame && versions.size === last.versions.size
     ? last
-    : { serial: ++serial, listing, versions };
+    : { serial: ++serial, listing, versions, paths: [...versions.keys()], inOrder: [...versions.values()] };
 }
 
 /** The files that changed, appeared or went. */

@@ -59,16 +59,21 @@ export class FileView {
     const known = this.base.read.get(file);
     if (known) return known;
     if (this.files.isPlaceholder(file)) throw new SerenaError("not_found", `${file} does not exist.`);
-    const source = this.files.read(file);
     const version = this.base.disk?.versions.get(file);
-    if (version && !sameStamp(version.stamp, this.files.stamp(file))) throw changedMeanwhile(file);
+    let source = version && this.files.textOf(version);
+    if (!source) {
+      source = this.files.read(file);
+      if (version && !sameStamp(version.stamp, this.files.stamp(file))) throw changedMeanwhile(file);
+      if (version?.isSettled) version.source = new WeakRef(source);
+    }
     this.base.read.set(file, source);
     return source;
   }
 
   /** The project's files in which a name can occur. */
-  paths(): string[] {
+  paths(): readonly string[] {
     const { versions } = this.disk;
+    if (this.overlay.size === 0) return this.disk.paths;
     const all = [...versions.keys(), ...[...this.overlay.keys()].filter((file) => !versions.has(file))];
     return all.filter((file) => this.overlay.get(file) !== null);
   }
@@ -91,15 +96,23 @@ export class FileView {
   /** The source files and the folders that cannot be read. */
   unread(): string[] {
     const { listing, versions } = this.disk;
-    const sources = [...listing.sources.keys(), ...listing.ignoredSources.keys()];
-    return [...listing.unread, ...sources.filter((file) => !versions.get(file)?.isReadable)];
+    this.disk.unread ??= [...listing.sources.keys(), ...listing.ignoredSources.keys()].filter(
+      (file) => !versions.get(file)?.isReadable,
+    );
+    return [...listing.unread, ...this.disk.unread];
   }
 
   /** The files that may hold all of these words whole. A few of them will not. */
-  holders(words: string, among: readonly string[] = this.paths()): string[] {
+  holders(words: string, among?: readonly string[]): string[] {
     const hashes = WordFilter.hashes(words);
-    const { versions } = this.disk;
-    return among.filter((file) => this.overlay.get(file) ?? versions.get(file)?.mayHold(hashes));
+    const { versions, paths } = this.disk;
+    if (!among && this.overlay.size === 0) {
+      const all = this.disk.inOrder;
+      return paths.filter((_, i) => all[i]?.mayHold(hashes));
+    }
+    return (among ?? this.paths()).filter(
+      (file) => this.overlay.get(file) ?? versions.get(file)?.mayHold(hashes),
+    );
   }
 
   /** Fails if a file that was read has changed since. With `all`, also if any source file has. */

@@ -4,7 +4,7 @@ import { isBuildFile } from "../../languages/file-types.js";
 import type { ProjectFacts } from "../../languages/language.js";
 import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { changedBetween, type DiskState, scanDisk } from "./disk-state.js";
+import { changedBetween, type DiskState, type FileVersion, scanDisk } from "./disk-state.js";
 import { FileRules } from "./file-rules.js";
 import { FileTree } from "./file-tree.js";
 import { type ProjectSettings, readProjectSettings } from "./project-settings.js";
@@ -22,7 +22,7 @@ export class ProjectFiles {
   private currentRules?: FileRules | undefined;
 
   private readonly recent = new LRUCache<string, SourceText>({
-    maxSize: 8 * 1024 * 1024,
+    maxSize: 16 * 1024 * 1024,
     sizeCalculation: ({ bytes }) => bytes.length + 4096,
   });
 
@@ -80,6 +80,7 @@ export class ProjectFiles {
     this.knownFacts ??= {
       root,
       files: tree.last.files,
+      unwalked: tree.last.unwalked,
       serverSettings: settings.serverSettings,
       tryRead: (file) => this.tryRead(file),
     };
@@ -99,6 +100,14 @@ export class ProjectFiles {
     const source = readSource(this.root, file, this.settings.encoding, this.recent.get(file));
     this.recent.set(file, source);
     return source;
+  }
+
+  /** The text of a version, if it was read lately. */
+  textOf({ path, source }: FileVersion): SourceText | undefined {
+    const known = source?.deref();
+    if (!known || known !== this.recent.get(path)) return undefined;
+    this.rules.checkRead(path);
+    return known;
   }
 
   /** `undefined` for a file that has gone or cannot be read. */

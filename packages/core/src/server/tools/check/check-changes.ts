@@ -11,7 +11,7 @@ import { checkable, Unchecked, withDependents } from "./reach.js";
 /** How long an ordinary edit waits for its check, and how long if the server must first start and load the project. */
 export const DEADLINE = { warmMs: 2000, coldMs: 20_000 };
 
-/** The nearest files are checked first, in slices that double, so that the deadline cuts off the farthest. */
+/** The nearest files are checked first, in slices that grow, so that the deadline cuts off the farthest. */
 const FIRST_SLICE = 8;
 
 /** At most this many errors are given the import that would mend them. */
@@ -58,12 +58,19 @@ export async function checkChanges(
         if (own[0] && !(await after.analyzer(own[0])).isDirect)
           throw new Error(`this ${language.name} language server cannot check changes that are not written`);
         rest = await withDependents(before, after, language, own);
-        for (let size = own.length + FIRST_SLICE; rest.length > 0; size *= 2) {
+        for (let round = 0; rest.length > 0; round++) {
+          const size = own.length + FIRST_SLICE * 5 ** round;
           const slice = rest.slice(0, size);
-          const wasCold = !project.lineFor(language)?.hasChecked;
-          const earlier = await abortable(errorsIn(before, slice), signal);
-          if (wasCold) allow(DEADLINE.warmMs);
-          const later = await abortable(errorsIn(after, slice), signal);
+          const check = async (snapshot: Snapshot) => {
+            const wasCold = !project.lineFor(language)?.hasChecked;
+            const found = await abortable(errorsIn(snapshot, slice), signal);
+            if (wasCold) allow(DEADLINE.warmMs);
+            return found;
+          };
+          // Each change of state makes a server work much out again, so a slice starts with the state that the last ended in.
+          const early = round % 2 === 1 ? await check(after) : undefined;
+          const earlier = await check(before);
+          const later = early ?? (await check(after));
           for (const [file, problems] of earlier)
             errors.before.set(
               file,

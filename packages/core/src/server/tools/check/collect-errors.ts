@@ -6,7 +6,7 @@ import type { Snapshot } from "../../snapshot.js";
 import { compareErrors, type Errors, type Identity } from "./compare-errors.js";
 
 /** How many files are checked between two reports of progress. */
-const SLICE_FILES = 64;
+const SLICE_FILES = 256;
 
 /** The diagnostics of those of `files` that exist in a snapshot and are not too large. */
 export async function diagnosticsIn(

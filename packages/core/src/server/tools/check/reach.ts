@@ -21,8 +21,9 @@ export class Unchecked {
   typeChecked(snapshot: Snapshot, files: readonly string[]): string[] {
     const { facts } = snapshot.project.files;
     const reasonOf = (file: string) => {
-      const source = snapshot.view.overlay.get(file) ?? snapshot.project.files.tryRead(file);
-      return source && languageOf(file).whyUntyped?.(source, facts);
+      const source = snapshot.tryRead(file);
+      const skipped = snapshot.project.lineFor(languageOf(file))?.definition.whySkipped?.(file, facts);
+      return skipped ?? (source && languageOf(file).whyUntyped?.(source, facts));
     };
     const groups = groupBy(files, reasonOf);
     for (const [reason, group] of groups) if (reason) this.add(reason, group);
