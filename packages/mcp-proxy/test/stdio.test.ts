@@ -130,7 +130,7 @@ describe("calls", () => {
       expect(code, stderr).toBe(0);
       return JSON.parse(stdout);
     };
-    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(22);
+    expect((await inspect("--method", "tools/list", "--strict")).tools).toHaveLength(23);
     const call = [
       "--tool-name",
       "find_symbol",

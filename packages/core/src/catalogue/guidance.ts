@@ -8,9 +8,13 @@ const RULES = [
   "Before changing a signature, {find_referencing_symbols} lists every use. Read its possible uses, which no language server can resolve, before you rely on the list.",
   "Plain text search, such as {search_for_pattern}, is better for strings, comments, configuration and files that are not code.",
   "Edit from the code that you were shown, without reading the file first. {replace_symbol_body} replaces a whole definition.",
-  "Change a few lines with {replace_content}. Its reply, like that of every edit, shows the changed lines: read it instead of the file.",
-  "Rename with {rename_symbol}, never by search and replace. It changes all files or none.",
-  "After your edits, {get_diagnostics_for_file} shows a file's errors.",
+  "Change a few lines with {replace_content}. Like every edit, it replies with the changed lines and the errors that it added, in callers too. Read that instead of the file or a compiler run.",
+  "Make edits that belong together, such as a signature and its callers, with {apply_edits}: one check, all or none.",
+  "Rename with {rename_symbol}, never by search and replace. It changes all files or none. If it refuses, make the call that it names.",
+  "Move a file or a folder with {move_file}, which mends imports.",
+  "Move a top-level definition with {move_symbol}.",
+  "Take an edit back with {undo_edit}.",
+  "After changes by other means, {get_diagnostics_for_file} without a path checks what changed and its dependents.",
   "Notes from earlier sessions are listed by {list_memories}.",
 ];
 

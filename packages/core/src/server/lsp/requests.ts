@@ -131,7 +131,7 @@ export class DirectAnalyzer implements Analyzer {
     return this.each(
       sources,
       (source) => source,
-      { mustOpen: true },
+      { mustOpen: !server.definition.checksClosedFiles },
       async (_, request, uri) => {
         const diagnostics = await pullDiagnostics(server, request, uri);
         return { diagnostics, unchecked: server.definition.whyIncomplete?.(diagnostics) };
