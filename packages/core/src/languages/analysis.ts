@@ -9,8 +9,10 @@ export interface Analysis {
   tryRead(file: string): SourceText | undefined;
   /** False for a dependency, for build output and for a file outside the project. */
   owns(file: string): boolean;
-  /** The project's files that hold a word. With `like`, only those in the language of that file. */
-  holders(word: string, like?: string): SourceText[];
+  /** The project's files that hold a word. With `like`, only those that are read with that file, or that match. */
+  holders(word: string, like?: string | RegExp): SourceText[];
+  /** The project with these edits, which are not written. */
+  withEdits(edits: readonly TextEdit[]): Analysis;
   hasFolder(folder: string): boolean;
   /** The files that may import this one themselves. */
   importersOf(source: SourceText): SourceText[];
@@ -38,6 +40,8 @@ export interface Search extends SymbolScope {
   readonly declarations: readonly Location[];
   roleOf(match: Location): Role;
   definitionsOf(match: Location): Location[];
+  /** Records a use that follows from a rule of the language, and that the server does not resolve. */
+  confirm(match: Location): void;
   /** Records what was noticed on the way. It holds for a rename and for a delete. */
   object(objection: Objection): void;
   /** The confirmed and the possible uses of another symbol, without its declarations and imports. */

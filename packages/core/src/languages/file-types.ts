@@ -7,6 +7,8 @@ export interface FileType {
   extensions: string[];
   /** Never turned on by its share of the files: only when a call asks for it. */
   onDemand?: boolean;
+  /** The language whose code its files hold. The two share a `Language`, and its server reads both. */
+  partOf?: string;
   /** Folders of dependencies and output, which project-wide look-ups pass over. */
   skippedFolders?: string[];
   /** The programs that its server needs, and how to get them. */
@@ -20,6 +22,7 @@ const npm = {
 
 const DETAILS: Record<string, Partial<FileType>> = {
   typescript: { skippedFolders: ["node_modules", "dist", "build"], needs: npm },
+  vue: { partOf: "typescript", skippedFolders: ["node_modules", "dist", "build"], needs: npm },
   python: { skippedFolders: ["venv", "__pycache__"] },
   go: {
     skippedFolders: ["vendor", "node_modules", "dist", "build"],
@@ -139,6 +142,10 @@ export function languageNamed(name: string): FileType | undefined {
 export function servedBy(server: string): string[] {
   const names = [server.replace(/_.*/, ""), ALSO_SERVES[server]];
   return FILE_TYPES.map(({ name }) => name).filter((name) => names.includes(name));
+}
+
+export function extensionsReadBy(server: string): string[] {
+  return servedBy(server).flatMap((name) => languageNamed(name)?.extensions ?? []);
 }
 
 /** Tells a file's language. The servers that a project names come first where an extension is shared. */

@@ -3,13 +3,14 @@ import { generic } from "./generic/index.js";
 import { go } from "./go/index.js";
 import type { Language } from "./language.js";
 import { python } from "./python/index.js";
-import { typescript } from "./typescript/index.js";
+import { vue } from "./vue/index.js";
 
 /** The languages that have a folder, by Serena's name. */
-const FOLDERS: Record<string, Partial<Language>> = { typescript, python, go };
+const FOLDERS: Record<string, Partial<Language>> = { typescript: vue, python, go };
 
 const complete = (type: FileType): Language => ({ ...type, ...generic(type), ...FOLDERS[type.name] });
 const LANGUAGES = new Map(FILE_TYPES.map((type) => [type.name, complete(type)]));
+for (const { name, partOf } of FILE_TYPES) if (partOf) LANGUAGES.set(name, LANGUAGES.get(partOf) as Language);
 const PLAIN_TEXT = complete({ name: "text", extensions: [] });
 const fileTypeOf = languageFinder();
 
@@ -19,6 +20,11 @@ export function languageFor(type: FileType | undefined): Language {
 
 export function languageOf(file: string): Language {
   return languageFor(fileTypeOf(file));
+}
+
+/** The name under which Serena starts a server. */
+export function serenaNameOf(server: string): string {
+  return languageOfServer(server)?.servers?.[server]?.runsAs ?? server;
 }
 
 /** The language whose folder defines one of Serena's servers. */

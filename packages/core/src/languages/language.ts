@@ -67,6 +67,8 @@ export type Request = <Result>(method: string, params: object) => Promise<Result
 export interface ServerDefinition {
   /** Installs the server if need be, and gives the `ls_specific_settings` with which Serena starts the tap. */
   prepare(preparation: Preparation): Promise<Record<string, unknown>>;
+  /** The name under which Serena starts it, if not its own. It takes the place of all servers of that language. */
+  runsAs?: string;
   /** Comes before each start of its process. */
   launch?(context: LaunchContext): Promise<Launch>;
   initializationOptions?: object;
@@ -87,6 +89,8 @@ export interface ServerDefinition {
   infersReturnTypes?: boolean;
   /** Takes the place of `textDocument/diagnostic`. */
   diagnostics?(request: Request, uri: string): Promise<LspDiagnostic[]>;
+  /** Files that only the code which it generates refers to. An answer that points into one is dropped. */
+  helperFiles?: RegExp;
   /** The command line of the child process that does its work. */
   helper?: RegExp;
 }
@@ -94,6 +98,9 @@ export interface ServerDefinition {
 export interface Preparation extends InstallContext {
   /** The user's settings for this server. They win. */
   own: Record<string, unknown>;
+  project: ProjectFacts;
+  /** A private folder that lasts as long as the server. */
+  folder: string;
   isTrusted: boolean;
   /** The program that starts Serena. */
   serena: string;
@@ -117,6 +124,8 @@ export interface Checking {
 }
 
 export interface Layout {
+  /** The text of which an untitled copy is outlined, if not the file's own. Offsets and lines are the same. */
+  outlined?(source: SourceText): SourceText;
   /** Amends a symbol as the server named it. */
   adjustSymbol?(symbol: SymbolNode): void;
   /** Adds the symbols that its servers leave out. */
@@ -217,6 +226,8 @@ export interface Semantics {
   scopeOf(node: SyntaxNode, source: SourceText): SymbolScope;
   /** Whether a string, a comment or a key that no server resolves stands where it can name the symbol. */
   mayName(node: SyntaxNode, match: Location, search: Search): boolean;
+  /** The places that spell the name of a symbol in another way, such as `max-count` for `maxCount`. */
+  otherSpellings?(analysis: Analysis, origin: Location): Location[];
   /** An edit must keep its length, or add to the end of the file. */
   probe?(node: SyntaxNode, match: Location): Probe | undefined;
   /** The declarations that are one symbol with these, and that the server does not connect with them. */
@@ -235,7 +246,7 @@ export interface Semantics {
   /** Default: the new name at every use. */
   renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
   /** The text for a possible use that the caller wants renamed. Default: the new name. */
-  respell?(role: Role, search: Search, name: string): string;
+  respell?(role: Role, search: Search, name: string, use: Location): string;
   /** Edits for the check alone, which make the checker object to anything that relied on the old name by shape. */
   tombstones?(search: Search): Promise<TextEdit[]>;
 }

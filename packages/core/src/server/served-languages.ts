@@ -1,6 +1,6 @@
 import type { ProjectStatus } from "../catalogue/results.js";
 import { detectLanguages, type FileType, languageNamed, servedBy } from "../languages/file-types.js";
-import { languageFor } from "../languages/index.js";
+import { languageFor, serenaNameOf } from "../languages/index.js";
 import type { ProjectFacts } from "../languages/language.js";
 import { SerenaError } from "../support/errors.js";
 import type { Setup } from "./serena/serena-home.js";
@@ -23,14 +23,16 @@ export class ServedLanguages {
   private readonly chosen = new Set<string>();
   private readonly failures = new Map<string, { reason: string; at: number }>();
   private memo?: { listing: Listing; facts: ProjectFacts; choices: Choice[]; unwalked?: string[] };
-  /** By language. Working one out reads its build files. */
+  /** By language, and by the languages that are present. Working one out reads its build files. */
   private readonly preferences = new WeakMap<ProjectFacts, Map<string, string[]>>();
 
   constructor(private readonly files: ProjectFiles) {}
 
   /** Serena's names of the servers to run. */
   get servers(): string[] {
-    return this.wanted().choices.flatMap((choice) => this.running(choice) ?? []);
+    const all = new Set(this.wanted().choices.flatMap((choice) => this.running(choice) ?? []));
+    const replaced = [...all].filter((server) => serenaNameOf(server) !== server).map(serenaNameOf);
+    return [...all].filter((server) => !replaced.includes(server.split("_")[0] ?? ""));
   }
 
   /** A server that is named after the language comes before one that also reads it, as Vue's reads TypeScript. */
@@ -38,6 +40,7 @@ export class ServedLanguages {
     const { servers } = this;
     return (
       servers.find((server) => server.split("_")[0] === name) ??
+      servers.find((server) => serenaNameOf(server) === name) ??
       servers.find((server) => servedBy(server).includes(name))
     );
   }
@@ -133,10 +136,13 @@ export class ServedLanguages {
     return servers.find((server) => !this.failures.has(server));
   }
 
-  private preferred(name: string, facts: ProjectFacts): string[] {
+  private preferred(name: string, facts: ProjectFacts, present: ReadonlySet<string>): string[] {
     const known = this.preferences.get(facts) ?? new Map<string, string[]>();
-    const servers = known.get(name) ?? languageFor(languageNamed(name)).chooseServers?.(facts) ?? [name];
-    this.preferences.set(facts, known.set(name, servers));
+    const key = `${name} ${[...present].sort()}`;
+    const choose = () =>
+      languageFor(languageNamed(name)).chooseServers?.({ ...facts, files: this.files.tree.last.files });
+    const servers = known.get(key) ?? choose()?.filter((it) => servedBy(it).includes(name)) ?? [name];
+    this.preferences.set(facts, known.set(key, servers));
     return servers;
   }
 
@@ -155,7 +161,7 @@ export class ServedLanguages {
     );
     const choices = wanted.map((name) => ({
       name,
-      servers: named.length ? [name] : this.preferred(name, facts),
+      servers: named.length ? [name] : this.preferred(name, facts, present),
     }));
     this.memo = { listing, facts, choices };
     return this.memo;

@@ -72,10 +72,17 @@ export class Snapshot implements Analysis {
     return this.view.owns(file);
   }
 
-  holders(word: string, like?: string): SourceText[] {
-    const files = this.view
-      .holders(word)
-      .filter((file) => like === undefined || languageOf(file) === languageOf(like));
+  /** Whether a file is read as a language. One that is only part of that language can be off by itself. */
+  isReadAs(language: Language, file: string): boolean {
+    if (languageOf(file) !== language) return false;
+    const type = this.project.files.tree.languageOf(file);
+    return !type?.partOf || this.project.languages.isOn(type);
+  }
+
+  holders(word: string, like?: string | RegExp): SourceText[] {
+    const isLike = (file: string) =>
+      typeof like === "string" ? this.isReadAs(languageOf(like), file) : (like?.test(file) ?? true);
+    const files = this.view.holders(word).filter(isLike);
     return files.flatMap((file) => this.tryRead(file) ?? []).filter(({ text }) => text.includes(word));
   }
 

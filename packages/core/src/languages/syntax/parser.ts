@@ -2,12 +2,14 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { difference } from "../../support/text/splice.js";
+import { isComponentFile } from "../vue/regions.js";
+import { codeText, scriptExtension } from "../vue/scripts.js";
 import { forGrammar } from "./grammar-gaps.js";
 
 export type SyntaxNode = TreeSitter.Node;
 
 const GRAMMARS: Record<string, string> = {
-  typescript: "ts mts cts",
+  typescript: "ts mts cts vue",
   tsx: "tsx",
   javascript: "js jsx mjs cjs",
   python: "py pyi",
@@ -49,6 +51,9 @@ export async function withTree<T>(
   text: string,
   use: (root: SyntaxNode) => T | Promise<T>,
 ): Promise<T | undefined> {
+  // A part of a component that starts within its script is plain code.
+  if (isComponentFile(file) && text.length <= MAX_CHARS && (!file.startsWith("part ") || /^\s*</.test(text)))
+    return withTree(`${file}.${scriptExtension(text)}`, codeText(text), use);
   const grammar = grammarOf(file);
   if (!grammar || text.length > MAX_CHARS) return undefined;
   const parser = parsers.get(grammar) ?? loadParser(grammar);

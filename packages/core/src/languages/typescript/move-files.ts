@@ -6,7 +6,7 @@ import type { Analysis } from "../analysis.js";
 import type { Proposal } from "../moving.js";
 import { relativeSpecifier, resolveRelative, specifier, spellingsOf } from "./specifiers.js";
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
+const SCRIPT = /\.([cm]?[jt]sx?|vue)$/;
 
 /** What stands before a string that names a module, or a file by its path from this one. */
 const LOADS =
@@ -27,7 +27,7 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
     ...new Set([
       ...moved,
       ...moved.flatMap((source) => analysis.importersOf(source)),
-      ...[...new Set(names)].flatMap((name) => analysis.holders(name, "any.ts")),
+      ...[...new Set(names)].flatMap((name) => analysis.holders(name, SCRIPT)),
     ]),
   ];
 

@@ -1,4 +1,5 @@
 import { keyOf, type Location, type TextEdit } from "../../support/text/location.js";
+import type { SourceText } from "../../support/text/source-text.js";
 import type { Search } from "../analysis.js";
 import { reservedWordProblem } from "../generic/names.js";
 import type { Role } from "../language.js";
@@ -71,7 +72,7 @@ export function respell(role: Role, search: Search, name: string): string {
 export async function tombstones({ kind, scope, name, declarations }: Search): Promise<TextEdit[]> {
   if (kind !== "member" || scope) return [];
   const member = `${name}?: { readonly " renamed": true }`;
-  const typed = declarations.filter(({ source }) => /\.[cm]?tsx?$/.test(source.path));
+  const typed = declarations.filter(({ source }) => isTypeScript(source));
   const edits = await readNodes(typed, (node, { source }) => {
     const body = bodyOf(node);
     const modifiers = source.text.slice(node.parent?.startIndex, node.startIndex);
@@ -80,6 +81,10 @@ export async function tombstones({ kind, scope, name, declarations }: Search): P
     return { source, start: body.startIndex + 1, end: body.startIndex + 1, text };
   });
   return edits.filter((edit) => edit !== undefined);
+}
+
+function isTypeScript({ path, text }: SourceText): boolean {
+  return /\.[cm]?tsx?$/.test(path) || (path.endsWith(".vue") && /<script\b[^>]*\blang=["']?ts/.test(text));
 }
 
 function bodyOf(node: SyntaxNode): SyntaxNode | undefined {

@@ -33,6 +33,8 @@ export class Documents {
   constructor(
     private readonly files: ProjectFiles,
     private readonly language: Language,
+    /** Those of the files that the server reads. */
+    private readonly extensions: readonly string[],
     private readonly definition: ServerDefinition,
     private readonly notify: (method: string, params: object) => void,
     /** The disk before the process started. */
@@ -166,7 +168,7 @@ export class Documents {
   }
 
   private serves(file: string): boolean {
-    return this.language.extensions.includes(path.extname(file).slice(1));
+    return this.extensions.includes(path.extname(file).slice(1));
   }
 
   /** pyright checks a file's importers again only after `didChange`, whatever text `didOpen` brought. */

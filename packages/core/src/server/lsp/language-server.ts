@@ -5,6 +5,7 @@ import {
   ResponseError,
 } from "vscode-jsonrpc/node";
 import { type InitializeParams, type InitializeResult, LSPErrorCodes } from "vscode-languageserver-protocol";
+import { extensionsReadBy } from "../../languages/file-types.js";
 import type { Language, Request, ServerDefinition } from "../../languages/language.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
 import type { Call } from "../../support/call.js";
@@ -192,7 +193,14 @@ export class LanguageServer {
       void (async () => rpc.sendNotification(method, params))().catch(() => {});
 
     this.hasChecked = false;
-    const documents = new Documents(files, this.language, definition, notify, disk);
+    const documents = new Documents(
+      files,
+      this.language,
+      extensionsReadBy(this.name),
+      definition,
+      notify,
+      disk,
+    );
     this.running = { process, documents, packages };
 
     rpc.onNotification((method, params) => void this.guest?.sendNotification(method, params).catch(() => {}));

@@ -129,7 +129,8 @@ export class DirectAnalyzer implements Analyzer {
         ...{ view: this.view, open: [], isLocal: true, copied },
         ask: (request, uriOf) => ask(copied, request, uriOf(copied.path)),
       });
-    if (this.server.definition.outlinesCopies) return Promise.all(sources.map(ofCopy));
+    if (this.server.definition.outlinesCopies)
+      return Promise.all(sources.map((source) => ofCopy(this.server.language.outlined?.(source) ?? source)));
     const options = { mustOpen: sources.length === 1, isLocal: sources.length === 1 };
     return this.each(sources, (source) => source, options, ask);
   }
@@ -206,6 +207,7 @@ export class DirectAnalyzer implements Analyzer {
         )
       : Object.entries(edit?.changes ?? {});
     return byUri.flatMap(([uri, edits]) => {
+      if (this.isHelper(uri)) return [];
       const source = this.view.read(this.pathOf(uri));
       return edits.map(({ range, newText }) => ({ source, ...spanOf(source, range), text: newText }));
     });
@@ -214,9 +216,13 @@ export class DirectAnalyzer implements Analyzer {
   private locations(answer: Locations | undefined): Location[] {
     return [answer ?? []].flat().flatMap((it) => {
       const [uri, range] = "targetUri" in it ? [it.targetUri, it.targetSelectionRange] : [it.uri, it.range];
-      const source = uri.startsWith("file:") && this.view.tryRead(this.pathOf(uri));
+      const source = uri.startsWith("file:") && !this.isHelper(uri) && this.view.tryRead(this.pathOf(uri));
       return source ? { source, ...spanOf(source, range) } : [];
     });
+  }
+
+  private isHelper(uri: string): boolean {
+    return this.server.definition.helperFiles?.test(this.pathOf(uri)) ?? false;
   }
 
   private pathOf(uri: string): string {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { languageOfServer } from "../../languages/index.js";
+import { languageOfServer, serenaNameOf } from "../../languages/index.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
 import { messageOf, SerenaError, stateDiskFull } from "../../support/errors.js";
 import { INSTALL_DEADLINE_MS, type InstallContext, runProgram } from "../../support/launch/installer.js";
@@ -91,10 +91,12 @@ async function startPlan(
           ...context,
           serena: program.file,
           own,
+          project: options.host.files.facts,
+          folder: run.folder,
           isTrusted,
           tap: taps.tapFor(server, env),
         };
-        serverSettings[server] = (await definition?.prepare(preparation)) ?? own;
+        serverSettings[serenaNameOf(server)] = (await definition?.prepare(preparation)) ?? own;
       } catch (error) {
         throwIfCancelled(signal);
         throwIfFull(error, options);
@@ -122,7 +124,9 @@ async function startPlan(
       for (const { reason } of failed.values()) throwIfFull(reason, options);
       // One that died on its way up may come up the next time. One that is not installed will not.
       const lasting = [...failed].filter(([, { hasDied }]) => !hasDied || retries === 0);
-      const reasons = lasting.map(([server, { reason }]) => [server, reason] as const);
+      const ownName = (name: string) =>
+        setup.servers.find((server) => !failures.has(server) && serenaNameOf(server) === name) ?? name;
+      const reasons = lasting.map(([server, { reason }]) => [ownName(server), reason] as const);
       return await startPlan(plan, options, new Map([...failures, ...reasons]), Math.max(retries - 1, 0));
     }
     await serena.findVitalProcesses();

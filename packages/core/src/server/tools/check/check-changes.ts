@@ -71,7 +71,7 @@ export async function checkChanges(
             );
           for (const [file, problems] of later) errors.after.set(file, problems);
           unchecked.add(
-            "unreadable, or larger than 4 MB",
+            "unreadable, larger than 4 MB, or in a language that is off",
             slice.filter((file) => !later.has(file) && after.view.exists(file)),
           );
           rest = rest.slice(size);

@@ -14,8 +14,10 @@ export async function diagnosticsIn(
   files: readonly string[],
 ): Promise<Map<string, Problem[]>> {
   const all = new Map<string, Problem[]>();
-  for (const group of groupBy(files, languageOf).values()) {
-    const analyzer = await snapshot.analyzer(group[0] as string);
+  for (const [language, own] of groupBy(files, languageOf)) {
+    const isRead = (file: string) => snapshot.isReadAs(language, file);
+    const analyzer = await snapshot.analyzer(own.find(isRead) ?? (own[0] as string));
+    const group = own.filter(isRead);
     for (let at = 0; at < group.length; at += SLICE_FILES) {
       if (at > 0) snapshot.call.progress({ message: "Checking types", done: all.size, total: files.length });
       const sources = group

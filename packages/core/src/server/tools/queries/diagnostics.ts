@@ -35,7 +35,7 @@ export const getDiagnostics: Query<"get_diagnostics_for_file"> = async (snapshot
     try {
       for (const [file, own] of await diagnosticsIn(snapshot, group)) problems.set(file, own);
       unchecked.add(
-        "unreadable, or larger than 4 MB",
+        "unreadable, larger than 4 MB, or in a language that is off",
         group.filter((file) => !problems.has(file)),
       );
     } catch (error) {

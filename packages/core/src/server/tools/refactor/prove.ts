@@ -21,7 +21,9 @@ export async function prove(
   const { analysis: before, language, origin } = search;
   const after = before.withEdits(edits);
   const sources = [...new Set(edits.map(({ source }) => source))];
-  const changed = search.analyzer.isDirect ? sources.filter(({ path }) => languageOf(path) === language) : [];
+  const changed = search.analyzer.isDirect
+    ? sources.filter(({ path }) => before.isReadAs(language, path))
+    : [];
   const unchecked = new Unchecked();
   const others = sources.filter(
     (source) => !changed.includes(source) && languageOf(source.path).extensions.length > 0,

@@ -74,7 +74,7 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
 };
 
 function respelt(search: UseSearch, use: Location, name: string): TextEdit {
-  return { ...use, text: search.language.respell?.(search.roleOf(use), search, name) ?? name };
+  return { ...use, text: search.language.respell?.(search.roleOf(use), search, name, use) ?? name };
 }
 
 /**
@@ -127,7 +127,10 @@ async function refuseClash(
   for (const [source, own] of groupBy(edits, (edit) => edit.source)) {
     let shift = 0;
     for (const { start, end, text } of ordered(source, own)) {
-      const at = start + shift + (text.startsWith(`${search.name}:`) ? text.length - name.length : 0);
+      // A shorthand that is spelt out keeps the old name as its key.
+      const keepsKey =
+        text.startsWith(source.text.slice(start, end)) && /^[:=]/.test(text.slice(end - start));
+      const at = start + shift + (keepsKey ? text.lastIndexOf(name) : 0);
       renamed.set(keyOf({ source, start }), {
         source: after.read(source.path),
         start: at,

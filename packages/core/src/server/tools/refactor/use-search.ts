@@ -71,11 +71,16 @@ export class UseSearch implements Search {
       return beyondScope?.test(match.source.text);
     };
     for (const source of scope && !beyondScope ? [origin.source] : analysis.holders(this.name)) {
-      const isRead = languageOf(source.path) === this.language && source.bytes.length <= MAX_SOURCE_BYTES;
+      const isRead = analysis.isReadAs(this.language, source.path) && source.bytes.length <= MAX_SOURCE_BYTES;
       for (const match of wordMatches(source, this.name).filter(isInReach)) {
         if (isRead) this.byKey.set(keyOf(match), this.intern(match));
         else this.foreign.push(match);
       }
+    }
+    for (const match of this.language.otherSpellings?.(analysis, origin).filter(isInReach) ?? []) {
+      this.interned.set(keyOf(match), match);
+      if (analysis.isReadAs(this.language, match.source.path)) this.byKey.set(keyOf(match), match);
+      else this.foreign.push(match);
     }
     this.origin = this.intern(origin);
   }
@@ -103,6 +108,10 @@ export class UseSearch implements Search {
   /** What the server says that a match stands for. Those that are matches themselves are the same objects. */
   definitionsOf(match: Location): Location[] {
     return this.meanings.get(match) ?? [];
+  }
+
+  confirm(match: Location): void {
+    this.found.add(match);
   }
 
   object(objection: Objection): void {
@@ -149,7 +158,7 @@ export class UseSearch implements Search {
 
   private async propose(declaration: Location): Promise<void> {
     const references = await this.analyzer.references(declaration);
-    const named = references.filter((reference) => nameWithin(reference, this.name));
+    const named = references.filter((it) => nameWithin(it, this.name) || this.byKey.has(keyOf(it)));
     if (!isAlias(this.origin))
       for (const other of references)
         if (!named.includes(other) && this.analysis.owns(other.source.path)) this.aliased.push(other);
@@ -250,6 +259,7 @@ export class UseSearch implements Search {
   private intern(range: Location): Location {
     const named = nameWithin(range, this.name);
     if (named && !this.interned.has(keyOf(named))) this.interned.set(keyOf(named), named);
-    return (named && this.interned.get(keyOf(named))) ?? range;
+    const known = this.interned.get(keyOf(named ?? range));
+    return known && (named || known.end === range.end) ? known : range;
   }
 }
