@@ -4,6 +4,7 @@ import { writeFiles } from "@serena/testing";
 import { unpackFromNpm } from "../support/unpack-from-npm.ts";
 import { installSdist, pytest, python } from "./languages/python.ts";
 import { installModules, tsc, typescript, vitest } from "./languages/typescript.ts";
+import { rekaUi } from "./languages/vue.ts";
 import type { Project } from "./project.ts";
 
 const marshmallow: Project = {
@@ -120,7 +121,7 @@ export const tldrawSdk: Project = {
   checks: [],
 };
 
-const PROJECTS = [marshmallow, sqlparse, chrono, tldraw];
+const PROJECTS = [marshmallow, sqlparse, chrono, tldraw, rekaUi];
 
 export const PROJECT_NAMES = PROJECTS.map(({ name }) => name);
 

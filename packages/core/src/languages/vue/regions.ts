@@ -113,7 +113,7 @@ function regionsOfBlock({ props, children }: ElementNode, block: Block, text: st
     const generic = props.filter(({ name }) => name === "generic");
     return [
       { kind: "script", start, end },
-      ...generic.flatMap((it) => valueOf(it as AttributeNode, "opaque")),
+      ...generic.flatMap((it) => quoted(it as AttributeNode, "opaque")),
     ];
   }
   if (tag === "style")
@@ -150,12 +150,12 @@ function regionsOfNode(node: TemplateChildNode): Region[] {
 }
 
 function regionsOfAttribute(attribute: AttributeNode, isNative: boolean): Region[] {
-  if (attribute.name === "ref") return valueOf(attribute, "ref");
+  if (attribute.name === "ref") return quoted(attribute, "ref");
   if (isNative || /^(class|style)$/.test(attribute.name)) return [];
-  return [{ kind: "attribute", ...spanOf(attribute.nameLoc) }, ...valueOf(attribute, "value")];
+  return [{ kind: "attribute", ...spanOf(attribute.nameLoc) }, ...quoted(attribute, "value")];
 }
 
-function valueOf({ value }: AttributeNode, kind: RegionKind): Region[] {
+function quoted({ value }: AttributeNode, kind: RegionKind): Region[] {
   return value ? [{ kind, ...spanOf(value.loc) }] : [];
 }
 
