@@ -7,13 +7,17 @@ import { abortable } from "../../support/abort.js";
 import { messageOf, SerenaError } from "../../support/errors.js";
 import { lastLines } from "../../support/launch/installer.js";
 import { isAlive, linuxState } from "../../support/process-id.js";
-import { descendantsOf, markedProcesses } from "../../support/process-table.js";
+import { markedProcesses } from "../../support/process-table.js";
+import type { ServerHost } from "../lsp/language-server.js";
 import type { Taps } from "../lsp/taps.js";
 import { ChildTransport, type Command } from "./child-transport.js";
 import type { Run } from "./run.js";
+import { ServerWatch } from "./server-watch.js";
 
 /** When the SDK's own deadline passes it sends a cancellation, which crashes a busy Serena 2.1. */
 const NO_DEADLINE = { timeout: 2 ** 31 - 1 };
+
+const CRASHED = /ServerCrashedError|LanguageServerTerminated|Failed to start the language server/;
 
 const MAX_LOG_BYTES = 4 * 1024 * 1024;
 
@@ -25,14 +29,16 @@ export class SerenaProcess {
   private readonly transport: ChildTransport;
   private readonly ended = new AbortController();
   private stderr = "";
-  private vital: number[] = [];
+  private readonly servers: ServerWatch;
+  /** How often a server was ended for Serena to start it again. */
+  private restarts = 0;
   private stoppedChecks = 0;
 
   constructor(
     command: Command,
     readonly run: Run,
     readonly taps: Taps,
-    onStderr: (text: string) => void,
+    { onStderr, onRestart, onRestarted }: ServerHost,
   ) {
     this.transport = new ChildTransport(command, (chunk) => {
       // Serena complains on every call that its cache is switched off.
@@ -41,6 +47,11 @@ export class SerenaProcess {
       if (text) onStderr(text);
     });
     this.pid = this.transport.pid ?? 0;
+    this.servers = new ServerWatch(this.pid, run.mark, (reason) => {
+      this.restarts++;
+      onRestart(reason);
+      onRestarted();
+    });
     this.client.onclose = () => this.fail("Serena ended");
   }
 
@@ -60,15 +71,20 @@ export class SerenaProcess {
     this.tools = tools.map(({ name }) => name);
   }
 
-  async call(name: string, args: object): Promise<string> {
+  /** With `mayRepeat`, a call during which a language server ended is made once more. */
+  async call(name: string, args: object, mayRepeat = false): Promise<string> {
+    const restarts = this.restarts;
     const request = { method: "tools/call", params: { name, arguments: { ...args } } } as const;
     const { content, isError } = await this.whileAlive(
       this.client.request(request, CallToolResultSchema, NO_DEADLINE),
     );
     const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
-    if (isError && /ServerCrashedError|LanguageServerTerminated/.test(text) && this.vital.length > 0)
-      this.fail("A language server ended");
     // With tsserver dead behind its wrapper, Serena answers "nothing found" as a success.
+    if (this.problem()) throw this.ended.signal.reason;
+    if (this.servers.isMissingOne) await this.servers.find();
+    if (this.restarts > restarts && mayRepeat) return this.call(name, args);
+    const hasCrashed = isError && CRASHED.test(text) && this.servers.isWatching;
+    if (this.restarts > restarts || hasCrashed) this.fail("A language server ended");
     if (this.problem()) throw this.ended.signal.reason;
     if (!isError && !/^(Error( executing tool\b.*?)?: |The answer is too long)/.test(text)) return text;
     throw new SerenaError("serena_failed", text.replace(/^(Error( executing tool\b.*?)?: )+/, ""));
@@ -86,17 +102,18 @@ export class SerenaProcess {
 
   /** Notes which processes the answers depend on: the taps, and the servers that Serena runs itself. Call it once the language servers run. */
   async findVitalProcesses(): Promise<void> {
-    const isServer = /tsserver\.js|langserver|language-server/;
-    const all = descendantsOf(this.pid, await markedProcesses(this.run.mark, this.pid));
-    this.vital = all
-      .filter(({ parent, command }) => parent === this.pid || isServer.test(command))
-      .map(({ pid }) => pid);
+    await this.servers.find();
     if (this.problem()) throw this.ended.signal.reason;
+  }
+
+  /** Has Serena start the servers that it runs itself anew. False if that takes a new Serena. */
+  renewServers(reason: string): boolean {
+    return this.servers.renew(reason);
   }
 
   /** Why this Serena can no longer be believed, if it cannot. */
   problem(): string | undefined {
-    if (!this.ended.signal.aborted && !this.vital.every(isAlive)) this.fail("A language server ended");
+    if (!this.ended.signal.aborted && !this.servers.endBroken()) this.fail("A language server ended");
     return this.ended.signal.aborted ? messageOf(this.ended.signal.reason) : undefined;
   }
 
@@ -104,9 +121,9 @@ export class SerenaProcess {
   checkPulse(): void {
     for (const server of this.taps.servers.values()) server.checkPulse();
     if (this.pid && !isAlive(this.pid)) this.fail("Serena ended");
-    const isStopped = [this.pid, ...this.vital].some((pid) => linuxState(pid) === "T");
-    this.stoppedChecks = isStopped ? this.stoppedChecks + 1 : 0;
-    if (this.stoppedChecks > 3) this.fail("Serena or a language server was stopped");
+    this.stoppedChecks = linuxState(this.pid) === "T" ? this.stoppedChecks + 1 : 0;
+    if (this.stoppedChecks > 3 || !this.servers.endStopped())
+      this.fail("Serena or a language server was stopped");
   }
 
   async residentBytes(): Promise<number> {

@@ -79,7 +79,7 @@ export class Session {
           "not_ready",
           `The ${lost} language server did not come back after a restart. Try again.`,
         );
-      return serena.call(tool, args);
+      return serena.call(tool, args, true);
     });
   }
 
@@ -108,11 +108,13 @@ export class Session {
       await this.use(call, 1, async () => {});
   }
 
-  /** Replaces Serena when its turn comes, unless that has happened by then. */
+  /** Replaces the servers that have no direct line when its turn comes, unless Serena has been replaced by then. */
   renew(reason: string, call: Call): Promise<void> {
     const outdated = this.running;
     return this.queue.run(call.caller.id, call.signal, async () => {
-      if (this.running === outdated) this.discard(reason);
+      if (this.running !== outdated) return;
+      if (outdated?.serena.renewServers(reason)) this.host.onNewView();
+      else this.discard(reason);
     });
   }
 

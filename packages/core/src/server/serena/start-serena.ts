@@ -107,12 +107,7 @@ async function startPlan(
     await writeSerenaHome(run.folder, spec, { ...setup, servers }, serverSettings);
 
     report("Starting Serena");
-    serena = new SerenaProcess(
-      commandFor(program, spec, run, taps.inPath(env)),
-      run,
-      taps,
-      options.host.onStderr,
-    );
+    serena = new SerenaProcess(commandFor(program, spec, run, taps.inPath(env)), run, taps, options.host);
     options.onSpawn(serena);
     await handshake(serena, program, options, context);
 
