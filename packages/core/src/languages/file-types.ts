@@ -13,6 +13,8 @@ export interface FileType {
   skippedFolders?: string[];
   /** The programs that its server needs, and how to get them. */
   needs?: { programs: string[]; install: string };
+  /** What users know its default server as. */
+  serverTitle?: string;
 }
 
 const npm = {
@@ -35,6 +37,8 @@ const DETAILS: Record<string, Partial<FileType>> = {
     skippedFolders: ["target"],
     needs: { programs: ["rust-analyzer"], install: "Run: rustup component add rust-analyzer" },
   },
+  php: { skippedFolders: ["vendor", "node_modules", "cache"], needs: npm },
+  svelte: { skippedFolders: ["node_modules", "dist", "build"], needs: npm },
   ruby: { needs: { programs: ["ruby"], install: "Install Ruby, then run: gem install ruby-lsp" } },
   swift: { needs: { programs: ["sourcekit-lsp"], install: "Install the Swift toolchain." } },
   zig: { needs: { programs: ["zig", "zls"], install: "Install Zig and ZLS." } },
@@ -70,6 +74,18 @@ const DETECTED = {
   terraform: "tf",
   vue: "vue",
   svelte: "svelte",
+};
+
+const SERVER_TITLES: Record<string, string> = {
+  ...{
+    go: "gopls",
+    rust: "rust-analyzer",
+    cpp: "clangd",
+    java: "jdtls",
+    php: "Intelephense",
+    ruby: "ruby-lsp",
+  },
+  ...{ typescript: "tsserver", python: "pyright", vue: "tsserver with Vue's plugin", svelte: "svelteserver" },
 };
 
 const ON_DEMAND = {
@@ -130,6 +146,7 @@ export const FILE_TYPES: FileType[] = Object.entries({ ...DETECTED, ...ON_DEMAND
     name,
     extensions: extensions.split(" "),
     onDemand: !(name in DETECTED),
+    serverTitle: SERVER_TITLES[name],
     ...DETAILS[name],
   }),
 );
@@ -146,6 +163,11 @@ export function servedBy(server: string): string[] {
 
 export function extensionsReadBy(server: string): string[] {
   return servedBy(server).flatMap((name) => languageNamed(name)?.extensions ?? []);
+}
+
+/** Whether a file's language declares a member as `$count`, and uses it as `count`. */
+export function hasSigils(file: string): boolean {
+  return /\.(php|phtml|p[lm]|psm?1)$/.test(file);
 }
 
 /** Tells a file's language. The servers that a project names come first where an extension is shared. */

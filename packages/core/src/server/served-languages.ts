@@ -3,6 +3,7 @@ import { detectLanguages, type FileType, languageNamed, servedBy } from "../lang
 import { languageFor, serenaNameOf } from "../languages/index.js";
 import type { ProjectFacts } from "../languages/language.js";
 import { SerenaError } from "../support/errors.js";
+import { describeFailure } from "./serena/describe-failure.js";
 import type { Setup } from "./serena/serena-home.js";
 import type { Listing } from "./workspace/file-tree.js";
 import type { ProjectFiles } from "./workspace/project-files.js";
@@ -82,12 +83,10 @@ export class ServedLanguages {
     );
   }
 
-  whyOff({ name, needs }: FileType): string {
-    const failure = [...this.failures].findLast(([server]) => servedBy(server).includes(name))?.[1];
-    if (failure) {
-      const advice = needs?.install ?? "Install what it needs.";
-      return `${name} is off, as its language server did not start: ${failure.reason}\n${advice} Then run \`serena-kit restart\`.`;
-    }
+  whyOff(language: FileType): string {
+    const { name } = language;
+    const [server, failure] = [...this.failures].findLast(([it]) => servedBy(it).includes(name)) ?? [];
+    if (server && failure) return describeFailure(language, server, failure.reason, this.files);
     const { servers } = this.files.settings;
     if (servers.length > 0 && !servers.flatMap(servedBy).includes(name)) {
       return `${name} is off, as .serena/project.yml does not list it. Add it to language_servers there.`;

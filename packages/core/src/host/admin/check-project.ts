@@ -1,4 +1,5 @@
-import { languageNamed, servedBy } from "../../languages/file-types.js";
+import { roleOfFile } from "../../languages/file-roles.js";
+import { type FileType, languageNamed, servedBy, skippedFolderOf } from "../../languages/file-types.js";
 import { languageFor } from "../../languages/index.js";
 import { ServedLanguages } from "../../server/served-languages.js";
 import type { ProjectFiles } from "../../server/workspace/project-files.js";
@@ -6,9 +7,10 @@ import { unreadNotes } from "../../server/workspace/read-folder.js";
 import { findProgram } from "../../support/launch/plans.js";
 import { count } from "../../support/words.js";
 import type { Check } from "./doctor.js";
+import type { LanguageCheck } from "./try-languages.js";
 
 /** The project's files, and the server and the environment that each of its languages would get. */
-export function checkProject(files: ProjectFiles): Check[] {
+export function checkProject(files: ProjectFiles): LanguageCheck[] {
   const { sources, unread } = files.tree.current();
   const { gitProblem } = files.tree;
   const served = new ServedLanguages(files);
@@ -37,6 +39,19 @@ export function checkProject(files: ProjectFiles): Check[] {
     { name: "Project", status: "ok", detail: `${files.root} (${notes.join(", ")})` },
     ...(gitProblem ? [`${gitProblem}. ${withoutGit}`] : []).map(warning("git")),
     ...unreadNotes(unread).map(warning("Folders")),
-    ...languages,
+    ...types.flatMap((type, i) => {
+      const sample = sampleOf(files, type);
+      return sample ? { ...(languages[i] as Check), ...sample } : [];
+    }),
   ];
+}
+
+/** The file with which a language's server is tried: one of the product's, if there is any. */
+function sampleOf(files: ProjectFiles, type: FileType) {
+  const own = [...files.tree.last.sources].filter(([, it]) => it === type).map(([file]) => file);
+  const usual = own.filter((file) => !skippedFolderOf(file, type) && roleOfFile(file).role === "product");
+  const sample = usual[0] ?? own[0];
+  const source = sample && files.tryRead(sample);
+  const { servers, whyUntyped } = languageFor(type);
+  return source ? { sample, isCheckable: !!servers && !whyUntyped?.(source, files.facts) } : undefined;
 }

@@ -16,6 +16,7 @@ import {
 import { requireSpace, stateFolder } from "../../support/state.js";
 import { resolveSettings, type SerenaOptions, type Settings } from "../client/options.js";
 import { resolveRoot } from "../roots/resolve-root.js";
+import { type LanguageCheck, tryLanguages } from "./try-languages.js";
 
 export interface Check {
   name: string;
@@ -25,12 +26,12 @@ export interface Check {
   detail: string;
 }
 
-/** Looks at what a client with these options would use. It installs nothing and starts no server. */
+/** Looks at what a client with these options would use. Then it starts the language servers, as that client would. */
 export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
   const settings = resolveSettings(options);
   const variables = sharedEnvironment(settings.env);
   let env = variables;
-  let project: Check[];
+  let project: LanguageCheck[];
   try {
     const root = resolveRoot(settings);
     env = withSafePaths(variables, root);
@@ -41,7 +42,7 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
   } catch (error) {
     project = [{ name: "Project", status: "error", detail: messageOf(error) }];
   }
-  return [
+  const machine = [
     await check("Node.js", () => process.version),
     await check("State folder", () => {
       accessSync(stateFolder(settings.stateDir), constants.W_OK);
@@ -53,12 +54,18 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
       return firstLine(rgPath, ["--version"], env);
     }),
     await checkSerena(settings, env),
-    ...project,
   ];
+  const canTry = machine.every(({ status }) => status !== "error") && project.some(({ sample }) => sample);
+  const untried = project.map(({ name, status, detail }) => ({ name, status, detail }));
+  return [...machine, ...(canTry ? await tryLanguages(project, options) : untried)];
 }
 
 export function renderChecks(checks: readonly Check[]): string {
-  return checks.map(({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail}`).join("\n");
+  return checks
+    .map(
+      ({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail.replaceAll("\n", "\n        ")}`,
+    )
+    .join("\n");
 }
 
 async function check(name: string, find: () => string | Promise<string>): Promise<Check> {
