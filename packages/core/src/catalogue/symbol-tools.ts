@@ -157,7 +157,8 @@ export const get_diagnostics_for_file = defineTool({
     min_severity: z.int().min(1).max(4).optional(),
   },
   render: ({ path, isFile, diagnostics, checked, unchecked }: Diagnostics) => {
-    const total = diagnostics.length ? count(diagnostics.length, "diagnostic") : "no diagnostics";
+    const none = checked === 0 && unchecked.length > 0 ? "errors cannot be ruled out" : "no diagnostics";
+    const total = diagnostics.length ? count(diagnostics.length, "diagnostic") : none;
     const rows = (group: Diagnostic[]) =>
       [...groupBy(group, ({ severity, code }) => (code ? `${severity} ${code}` : severity))].flatMap(
         ([rule, same]) => diagnosticRows(rule, same),

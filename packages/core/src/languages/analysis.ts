@@ -13,6 +13,8 @@ export interface Analysis {
   holders(word: string, like?: string | RegExp): SourceText[];
   /** The project with these edits, which are not written. */
   withEdits(edits: readonly TextEdit[]): Analysis;
+  /** The project's files in the language of that file. */
+  filesLike(file: string): string[];
   hasFolder(folder: string): boolean;
   /** The files that may import this one themselves. */
   importersOf(source: SourceText): SourceText[];

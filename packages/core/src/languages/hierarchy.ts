@@ -24,7 +24,9 @@ export async function ownerOf(analysis: Analysis, member: Location): Promise<Mat
 }
 
 export function membersNamed({ source, chain }: Match, name: string): Location[] {
-  return lastOf(chain).children.flatMap((child) => (child.name === name && nameOf(source, child)) || []);
+  return lastOf(chain).children.flatMap(
+    (child) => ((child.name === name || child.name === `$${name}`) && nameOf(source, child)) || [],
+  );
 }
 
 /** All that these types extend or implement. Without `libraries`, the walk ends where the project does. */

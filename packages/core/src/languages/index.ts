@@ -3,10 +3,11 @@ import { generic } from "./generic/index.js";
 import { go } from "./go/index.js";
 import type { Language } from "./language.js";
 import { python } from "./python/index.js";
+import { svelte } from "./svelte/index.js";
 import { vue } from "./vue/index.js";
 
 /** The languages that have a folder, by Serena's name. */
-const FOLDERS: Record<string, Partial<Language>> = { typescript: vue, python, go };
+const FOLDERS: Record<string, Partial<Language>> = { typescript: vue, python, go, svelte };
 
 const complete = (type: FileType): Language => ({ ...type, ...generic(type), ...FOLDERS[type.name] });
 const LANGUAGES = new Map(FILE_TYPES.map((type) => [type.name, complete(type)]));

@@ -246,7 +246,7 @@ export interface Semantics {
   /** Default: the new name at every use. */
   renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
   /** The text for a possible use that the caller wants renamed. Default: the new name. */
-  respell?(role: Role, search: Search, name: string, use: Location): string;
+  respell?(role: Role, search: Search, name: string, use: Location): string | TextEdit;
   /** Edits for the check alone, which make the checker object to anything that relied on the old name by shape. */
   tombstones?(search: Search): Promise<TextEdit[]>;
 }

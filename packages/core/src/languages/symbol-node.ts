@@ -2,6 +2,7 @@ import type { Location } from "../support/text/location.js";
 import { wordMatches } from "../support/text/location.js";
 import type { SourceText } from "../support/text/source-text.js";
 import type { Span } from "../support/text/splice.js";
+import { hasSigils } from "./file-types.js";
 import type { Place } from "./syntax/declaration.js";
 
 /** One symbol as its language server reported it, with 1-based lines. */
@@ -151,7 +152,8 @@ export function extentOf(source: SourceText, node: SymbolNode): Span {
 export function nameOf(source: SourceText, node: SymbolNode): Location | undefined {
   const { start, end } = extentOf(source, node);
   const from = (node.place ?? node.range)?.nameAt ?? start;
-  const name = identifierOf(node.name.replace(/^["']|["']$/g, ""));
+  const spelt = identifierOf(node.name.replace(/^["']|["']$/g, ""));
+  const name = spelt.startsWith("$") && hasSigils(source.path) ? spelt.slice(1) : spelt;
   const isMadeUp = node.name.endsWith(" callback");
   return isMadeUp
     ? undefined

@@ -86,6 +86,10 @@ export class Snapshot implements Analysis {
     return files.flatMap((file) => this.tryRead(file) ?? []).filter(({ text }) => text.includes(word));
   }
 
+  filesLike(file: string): string[] {
+    return this.view.paths().filter((other) => languageOf(other) === languageOf(file));
+  }
+
   hasFolder(folder: string): boolean {
     return (
       this.view.disk.listing.walked.includes(folder) ||

@@ -1,13 +1,12 @@
 import path from "node:path";
-import type { Location } from "../../support/text/location.js";
-import type { Search } from "../analysis.js";
 import type { FileType } from "../file-types.js";
-import { baseNames, ownerOf } from "../hierarchy.js";
-import type { Language, Objection, Role, SymbolScope } from "../language.js";
+import type { Language, Role, SymbolScope } from "../language.js";
 import { declarationOf, isComment } from "../syntax/declaration.js";
 import { closest, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
-import { isPathTo, reservedWordProblem } from "./names.js";
+import { IGNORES_CASE, implicitUses, inOtherCases } from "./implicit-uses.js";
+import { isPathTo, namesAround, reservedWordProblem } from "./names.js";
+import { related, signsOfOverriding } from "./overrides.js";
 import { toolchainOf } from "./toolchain.js";
 
 /** Languages whose code can use each other's symbols. */
@@ -31,8 +30,14 @@ export function generic(type: FileType): Omit<Language, keyof FileType> {
     needsFileStart: type.name === "php",
     roleOf,
     scopeOf,
-    mayName: (node, match) => roleOf(node) === "string" && isPathTo(match),
-    objections,
+    mayName: (node, match) =>
+      roleOf(node) === "string" && (isPathTo(match) || /[\\@#]/.test(namesAround(match, ".:\\\\@#") ?? "")),
+    ...(IGNORES_CASE.test(type.name) && { otherSpellings: inOtherCases }),
+    related,
+    objections: async (search, action) => [
+      ...implicitUses(type.name, search, action),
+      ...(await signsOfOverriding(search)),
+    ],
     isUsedFrom: (source) => relatives.includes(path.extname(source.path).slice(1)),
     nameProblem: (search, name) => reservedWordProblem(search, name),
   };
@@ -46,20 +51,4 @@ export function roleOf(node: SyntaxNode): Role {
 function scopeOf(node: SyntaxNode): SymbolScope {
   const isMember = closest((declarationOf(node) ?? node).parent, /class|interface|struct|trait|impl|enum/);
   return { kind: isMember ? "member" : "top-level" };
-}
-
-/** Nothing here knows the language's rules for overriding, so any sign of it stops the edit. */
-async function objections(search: Search): Promise<Objection[]> {
-  const { analysis, name, origin, matches, confirmed } = search;
-  if (/^(__\w+|main|init|initialize|to_s|[tT]oString)$/.test(name))
-    return [{ at: origin, reason: "the language may call it by its name" }];
-  const owner = await ownerOf(analysis, origin);
-  if (!owner) return [];
-  const others = matches.filter((match) => !confirmed.includes(match));
-  const declares = await readNodes(others, (node) => !!declarationOf(node));
-  const objection = (reason: string) => (at: Location) => ({ at, reason });
-  return [
-    ...others.filter((_, i) => declares[i] ?? true).map(objection("one may override the other")),
-    ...baseNames(owner).map(objection("it may override a member of this type")),
-  ];
 }

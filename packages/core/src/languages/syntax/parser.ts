@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { difference } from "../../support/text/splice.js";
+import { isSvelteFile, scriptText } from "../svelte/markup.js";
 import { isComponentFile } from "../vue/regions.js";
 import { codeText, scriptExtension } from "../vue/scripts.js";
 import { forGrammar } from "./grammar-gaps.js";
@@ -9,7 +10,7 @@ import { forGrammar } from "./grammar-gaps.js";
 export type SyntaxNode = TreeSitter.Node;
 
 const GRAMMARS: Record<string, string> = {
-  typescript: "ts mts cts vue",
+  typescript: "ts mts cts vue svelte",
   tsx: "tsx",
   javascript: "js jsx mjs cjs",
   python: "py pyi",
@@ -54,6 +55,7 @@ export async function withTree<T>(
   // A part of a component that starts within its script is plain code.
   if (isComponentFile(file) && text.length <= MAX_CHARS && (!file.startsWith("part ") || /^\s*</.test(text)))
     return withTree(`${file}.${scriptExtension(text)}`, codeText(text), use);
+  if (isSvelteFile(file)) return withTree(`${file}.ts`, scriptText(text), use);
   const grammar = grammarOf(file);
   if (!grammar || text.length > MAX_CHARS) return undefined;
   const parser = parsers.get(grammar) ?? loadParser(grammar);

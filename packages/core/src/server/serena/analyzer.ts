@@ -10,8 +10,9 @@ import {
 } from "../../languages/symbol-node.js";
 import { tryConfine } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
-import { type Location, textOf, wordMatches } from "../../support/text/location.js";
+import { contains, keyOf, type Location, textOf, wordMatches } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
+import type { Span } from "../../support/text/splice.js";
 import { type Analyzer, type Problem, SEVERITIES } from "../analyzer.js";
 import type { FileView } from "../workspace/file-view.js";
 import { valueWithholder } from "../workspace/withhold.js";
@@ -40,6 +41,10 @@ const reported = z.object({
 /** By file, severity and symbol. */
 const diagnosticsAnswer = z.record(z.string(), z.record(z.string(), z.record(z.string(), z.array(reported))));
 
+/** Serena 2.1 gives the same empty answer for a clean file, a slow server and one that never sends diagnostics. */
+const SILENCE =
+  "its server reported nothing to Serena, which may only mean that it is slow or sends none; run the compiler";
+
 /** Answers for a language server that has no direct line, with Serena's tools. Those know lines, and only the disk. */
 export class SerenaAnalyzer implements Analyzer {
   readonly isDirect = false;
@@ -48,9 +53,21 @@ export class SerenaAnalyzer implements Analyzer {
 
   async definitions(places: readonly Location[]): Promise<Location[][]> {
     const all: Location[][] = [];
+    const locals = new Map<string, Location>();
     for (const place of places) {
       const found = await this.declaration(place, false);
-      all.push(found ? await this.locate([found], textOf(place)) : []);
+      const [at] = found ? await this.locate([found]) : [];
+      const isNamed = !at || textOf(at).toLowerCase() === textOf(place).toLowerCase();
+      if (!found || !at || isNamed) {
+        all.push(at ? [at] : []);
+        continue;
+      }
+      // For a local, Serena names the symbol around it. The first place with that answer stands for the declaration.
+      const lines = linesOf(at.source, found);
+      const key = `${keyOf(at)} ${textOf(place)}`;
+      if (!locals.has(key) && places.length > 1 && place.source === at.source && contains(lines, place))
+        locals.set(key, place);
+      all.push([locals.get(key) ?? wordMatches(at.source, textOf(place), lines)[0] ?? at]);
     }
     return all;
   }
@@ -110,6 +127,7 @@ export class SerenaAnalyzer implements Analyzer {
             })),
         ),
       );
+      if (all.at(-1)?.length === 0) this.serena.view.unchecked.set(source.path, SILENCE);
     }
     return all;
   }
@@ -150,8 +168,8 @@ export class SerenaAnalyzer implements Analyzer {
     });
   }
 
-  /** Where the names of Serena's symbols stand. For a local it names the symbol around, whose start then stands in. */
-  private async locate(symbols: readonly SerenaSymbol[], name?: string): Promise<Location[]> {
+  /** Where the names of Serena's symbols stand. The start stands in for one that has none. */
+  private async locate(symbols: readonly SerenaSymbol[]): Promise<Location[]> {
     const { view, outline } = this.serena;
     const plain = (namePath: string) => namePath.replace(/\[\d+\]/g, "");
     const found: Location[] = [];
@@ -160,19 +178,21 @@ export class SerenaAnalyzer implements Analyzer {
       const source = view.tryRead(file ?? relative_path);
       if (!source) continue;
       const first = fromServerLine(source, body_location.start_line);
-      const lines = {
-        start: source.lineStart(first),
-        end: source.lineEnd(fromServerLine(source, body_location.end_line)),
-      };
+      const start = source.lineStart(first);
       const nodes = file !== undefined && view.owns(file) ? (await outline(file)).symbols : [];
       const [chain] = findChains(
         nodes,
         (it) => lastOf(it).startLine === first && plain(namePathOf(it)) === plain(name_path),
       );
-      const own = chain && nameOf(source, lastOf(chain));
-      const inside = name && own && textOf(own) !== name ? wordMatches(source, name, lines)[0] : undefined;
-      found.push(inside ?? own ?? { source, start: lines.start, end: lines.start });
+      found.push((chain && nameOf(source, lastOf(chain))) ?? { source, start, end: start });
     }
     return found;
   }
+}
+
+function linesOf(source: SourceText, { body_location }: SerenaSymbol): Span {
+  return {
+    start: source.lineStart(fromServerLine(source, body_location.start_line)),
+    end: source.lineEnd(fromServerLine(source, body_location.end_line)),
+  };
 }

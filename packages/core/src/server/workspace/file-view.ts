@@ -17,6 +17,9 @@ export const NO_OVERLAY: Overlay = new Map();
  * call. If the disk turns out to have moved on, the call fails with `conflict` and is run again.
  */
 export class FileView {
+  /** The files whose diagnostics were asked for and may lack errors, each with the cause. */
+  readonly unchecked = new Map<string, string>();
+
   constructor(
     readonly files: ProjectFiles,
     readonly overlay: Overlay = NO_OVERLAY,

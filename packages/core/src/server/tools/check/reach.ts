@@ -22,7 +22,7 @@ export class Unchecked {
     const { facts } = snapshot.project.files;
     const reasonOf = (file: string) => {
       const source = snapshot.view.overlay.get(file) ?? snapshot.project.files.tryRead(file);
-      return source && languageOf(file).whyUntyped?.(source, facts);
+      return snapshot.view.unchecked.get(file) ?? (source && languageOf(file).whyUntyped?.(source, facts));
     };
     const groups = groupBy(files, reasonOf);
     for (const [reason, group] of groups) if (reason) this.add(reason, group);

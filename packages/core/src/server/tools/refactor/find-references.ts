@@ -15,6 +15,7 @@ import { byPlace } from "../../workspace/search-lines.js";
 import type { Query } from "../handler.js";
 import { originOf, resolveSymbol } from "../queries/resolve-symbol.js";
 import { type Doubt, textMatch, textMatches } from "./places.js";
+import { resolveForeign } from "./through-serena.js";
 import { findUses, type UseSearch } from "./use-search.js";
 
 export const findReferences: Query<"find_referencing_symbols"> = async (snapshot, args) => {
@@ -27,6 +28,8 @@ export const findReferences: Query<"find_referencing_symbols"> = async (snapshot
   });
   const { search, audit } = await findUses(snapshot, originOf(target));
   const { uses, possible } = await withAliases(search);
+  for (const { at, role } of await resolveForeign(search, audit))
+    uses.push({ at, isImport: role === "import" });
   const objections = await search.allObjections("rename");
 
   const rows = new Map<string, Reference>();

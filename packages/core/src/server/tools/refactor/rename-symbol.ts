@@ -1,3 +1,5 @@
+import { hasSigils } from "../../../languages/file-types.js";
+import { languageOf } from "../../../languages/index.js";
 import { chainAt, lastOf, namePathOf } from "../../../languages/symbol-node.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
@@ -12,10 +14,10 @@ import { originOf, resolveSymbol } from "../queries/resolve-symbol.js";
 import { chosenBy, textMatches } from "./places.js";
 import { prove } from "./prove.js";
 import { Refactoring } from "./refactoring.js";
+import { declaredElsewhere, mayBeKey, resolveForeign, takenIn } from "./through-serena.js";
 import { findUses, type UseSearch } from "./use-search.js";
 
 export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => {
-  const { new_name: name } = args;
   chosenBy(args, []);
   const scope = confineForWrite(snapshot.root, args.relative_path);
   const [target] = await resolveSymbol(snapshot, {
@@ -25,6 +27,7 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
     mayFollow: true,
   });
   const origin = originOf(target);
+  const name = hasSigils(origin.source.path) ? args.new_name.replace(/^\$/, "") : args.new_name;
   if (textOf(origin) === name) return { summary: "", changes: [] };
   const { search, audit } = await findUses(snapshot, origin);
   const { language } = search;
@@ -35,13 +38,21 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   refactoring.refuseFinal(objections);
   const problem = language.nameProblem(search, name);
   if (problem) throw new SerenaError("edit_refused", `${name} ${problem}. Choose another name.`);
+  const foreign = await resolveForeign(search, audit);
+  const isDoubtful = (use: Location) =>
+    !search.analyzer.isDirect && use !== origin && mayBeKey(search, search.roleOf(use));
+  audit.possible.push(...search.confirmed.filter(isDoubtful).map((at) => ({ at })));
   refactoring.veto([...audit.possible, ...objections], audit.unread);
 
   const chosen = chosenBy(args, audit.possible);
   const proposed =
     (search.analyzer.isDirect && (await language.renameEdits?.(search, name))) ||
-    search.confirmed.map((use) => respelt(search, use, name));
-  const all = [...chosen.map(({ at }) => respelt(search, at, name)), ...proposed];
+    search.confirmed.filter((use) => !isDoubtful(use)).map((use) => respelt(search, use, name));
+  const all = [
+    ...chosen.map(({ at }) => respelt(search, at, name)),
+    ...foreign.map(({ at, role }) => respelt(search, at, name, role)),
+    ...proposed,
+  ];
   const outside = all.find(({ source }) => snapshot.view.isDependency(source.path));
   if (outside) throw refactoring.refusal("code outside the project takes part", [{ at: outside }]);
   // Build output and nested checkouts are not ours to change.
@@ -73,8 +84,9 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   };
 };
 
-function respelt(search: UseSearch, use: Location, name: string): TextEdit {
-  return { ...use, text: search.language.respell?.(search.roleOf(use), search, name, use) ?? name };
+function respelt(search: UseSearch, use: Location, name: string, role = search.roleOf(use)): TextEdit {
+  const text = languageOf(use.source.path).respell?.(role, search, name, use) ?? name;
+  return typeof text === "string" ? { ...use, text } : text;
 }
 
 /**
@@ -112,15 +124,14 @@ async function refuseClash(
         }).slice(0, 1),
       );
   }
-  if (!search.analyzer.isDirect) {
-    const sources =
-      search.kind === "member"
-        ? search.declarations.map(({ source }) => source)
-        : edits.map(({ source }) => source);
-    const existing = [...new Set(sources)].flatMap((source) => wordMatches(source, name));
-    if (existing.length > 0) throw taken(existing);
-    return;
-  }
+  const { isDirect } = search.analyzer;
+  const unseen = edits.filter(({ source }) => !isDirect || languageOf(source.path) !== search.language);
+  const existing = [
+    ...(await takenIn(search.kind !== "member" ? unseen : isDirect ? [] : search.declarations, name)),
+    ...(isDirect ? [] : await declaredElsewhere(search, name)),
+  ];
+  if (existing.length > 0) throw taken(existing);
+  if (!isDirect) return;
 
   const after = before.withEdits(edits);
   const renamed = new Map<string, Location>();

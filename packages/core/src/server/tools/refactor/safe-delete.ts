@@ -12,6 +12,7 @@ import { withAliases } from "./find-references.js";
 import { prove } from "./prove.js";
 import { Refactoring } from "./refactoring.js";
 
+import { resolveForeign } from "./through-serena.js";
 import { findUses, type UseSearch } from "./use-search.js";
 
 export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) => {
@@ -37,7 +38,7 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
     (!search.declarations.includes(at) ||
       !/Method|Function|Property|Field/.test(lastOf((await matchAt(snapshot, at)).chain).kind) ||
       search.roleOf(at) === "key");
-  const inUse: Location[] = [];
+  const inUse = (await resolveForeign(search, audit)).map(({ at }) => at);
   for (const { at } of uses) if (stays(at) && (await isUse(at))) inUse.push(at);
   if (inUse.length > 0)
     throw refactoring.refusal(
