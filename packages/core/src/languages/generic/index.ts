@@ -2,7 +2,7 @@ import path from "node:path";
 import type { FileType } from "../file-types.js";
 import type { Language, Role, SymbolScope } from "../language.js";
 import { declarationOf, isComment } from "../syntax/declaration.js";
-import { closest, readNodes } from "../syntax/nodes.js";
+import { closest } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { IGNORES_CASE, implicitUses, inOtherCases } from "./implicit-uses.js";
 import { isPathTo, namesAround, reservedWordProblem } from "./names.js";
