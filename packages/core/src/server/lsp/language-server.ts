@@ -5,6 +5,7 @@ import {
   ResponseError,
 } from "vscode-jsonrpc/node";
 import { type InitializeParams, type InitializeResult, LSPErrorCodes } from "vscode-languageserver-protocol";
+import { extensionsReadBy } from "../../languages/file-types.js";
 import type { Language, Launch, Request, ServerDefinition } from "../../languages/language.js";
 import type { Driver } from "../../languages/line.js";
 import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
@@ -204,7 +205,14 @@ export class LanguageServer {
 
     this.hasChecked = false;
     const driver = launch.drive?.(notify);
-    const documents = new Documents(files, this.language, definition, driver?.notify ?? notify, disk);
+    const documents = new Documents(
+      files,
+      this.language,
+      extensionsReadBy(this.name),
+      definition,
+      driver?.notify ?? notify,
+      disk,
+    );
     this.running = { process, documents, packages, driver };
 
     rpc.onNotification((method, params) => {

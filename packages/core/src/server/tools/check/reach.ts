@@ -22,12 +22,10 @@ export class Unchecked {
     const { facts } = snapshot.project.files;
     const reasonOf = (file: string) => {
       const source = snapshot.tryRead(file);
-      const skipped = snapshot.project.lineFor(languageOf(file))?.definition.whySkipped?.(file, facts);
-      return (
-        skipped ??
+      const skipped =
         snapshot.view.unchecked.get(file) ??
-        (source && languageOf(file).whyUntyped?.(source, facts))
-      );
+        snapshot.project.lineFor(languageOf(file))?.definition.whySkipped?.(file, facts);
+      return skipped ?? (source && languageOf(file).whyUntyped?.(source, facts));
     };
     const groups = groupBy(files, reasonOf);
     for (const [reason, group] of groups) if (reason) this.add(reason, group);
