@@ -84,6 +84,9 @@ importers:
       '@serena/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@vscode/tree-sitter-wasm':
+        specifier: 'catalog:'
+        version: 0.3.1
       execa:
         specifier: 'catalog:'
         version: 9.6.1

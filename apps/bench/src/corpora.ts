@@ -12,6 +12,7 @@ import path from "node:path";
 import { createSerena } from "@serena/core";
 import { languageFinder } from "@serena/core/adapter";
 import { cached, git, Sandbox, serenaProgram, TSCONFIG, uvProgram, writeFiles } from "@serena/testing";
+import type { Toolchain } from "@serena/testing/toolchains";
 import { execa, execaSync } from "execa";
 import { unpackFromNpm } from "./support/unpack-from-npm.ts";
 
@@ -29,6 +30,10 @@ export interface Corpus {
   fillMs?: number;
   /** Whether it serves only to show how time and memory grow. */
   isForScale?: boolean;
+  /** The compilers and language servers that both sides get. */
+  toolchains?: Toolchain[];
+  /** What bare Serena needs under `ls_specific_settings` to find those servers. */
+  serverSettings?: object | undefined;
   /** Copies `folder` to a new root, where installed dependencies need more than a plain copy. */
   copyTo?(root: string): void;
 }

@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { cached } from "@serena/testing";
+import type { Toolchain } from "@serena/testing/toolchains";
 import type { Corpus } from "../corpora.ts";
 import type { Definition } from "./definition.ts";
 import type { Check } from "./judge.ts";
@@ -26,6 +27,10 @@ export interface Language {
   /** Git pathspecs of its files. */
   files: string[];
   lineComment: string;
+  /** Installs its compiler and its server, if Serena does not. */
+  toolchain?(): Promise<Toolchain>;
+  /** What bare Serena needs under `ls_specific_settings` to find that server. */
+  serverSettings?(toolchain: Toolchain): object;
   /** Every symbol that these files define, once each, apart from names that the language fixes. */
   definitions(root: string, files: string[]): Promise<Definition[]>;
   /** Mends what still points to the installed folder in a copy of it. */
@@ -38,12 +43,14 @@ export interface Language {
  */
 export async function corpusOf(project: Project, servers: string[]): Promise<Corpus> {
   const { name, version, language, install } = project;
+  const toolchain = await language.toolchain?.();
   const folder = await cached(`project-${name}-${version}`, install);
   return {
     name,
     folder,
     languages: servers.filter((server) => language.servers.includes(server)),
     isLarge: false,
+    ...(toolchain && { toolchains: [toolchain], serverSettings: language.serverSettings?.(toolchain) }),
     copyTo(root) {
       // Python trusts its compiled files only while their sources keep their times.
       cpSync(folder, root, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });

@@ -2,7 +2,10 @@ import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@serena/testing";
 import { unpackFromNpm } from "../support/unpack-from-npm.ts";
+import { tinyxml2 } from "./languages/cpp.ts";
+import { fsnotify } from "./languages/go.ts";
 import { installSdist, pytest, python } from "./languages/python.ts";
+import { semver } from "./languages/rust.ts";
 import { installModules, tsc, typescript, vitest } from "./languages/typescript.ts";
 import { rekaUi } from "./languages/vue.ts";
 import type { Project } from "./project.ts";
@@ -121,7 +124,7 @@ export const tldrawSdk: Project = {
   checks: [],
 };
 
-const PROJECTS = [marshmallow, sqlparse, chrono, tldraw, rekaUi];
+const PROJECTS = [marshmallow, sqlparse, chrono, tldraw, rekaUi, fsnotify, semver, tinyxml2];
 
 export const PROJECT_NAMES = PROJECTS.map(({ name }) => name);
 

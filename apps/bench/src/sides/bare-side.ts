@@ -16,7 +16,10 @@ export class BareSide extends Side {
       agent_interface: "tools",
       web_dashboard: false,
       web_dashboard_open_on_launch: false,
-      ls_specific_settings: { python: { ls_base_cmd: [process.execPath, PYRIGHT] } },
+      ls_specific_settings: {
+        python: { ls_base_cmd: [process.execPath, PYRIGHT] },
+        ...corpus.serverSettings,
+      },
     };
     writeFiles(home, { "serena_config.yml": asYaml(settings) });
     symlinkSync(path.join(toolsFolder, "language_servers"), path.join(home, "language_servers"), "junction");

@@ -6,13 +6,14 @@ import { type Host, startHost } from "./host.ts";
 
 /** One of the two things compared, with its own scratch home and its own copy of the corpus. */
 export abstract class Side implements AsyncDisposable {
-  readonly sandbox = new Sandbox();
+  readonly sandbox: Sandbox;
   readonly root: string;
   private readonly hosts: Host[] = [];
   private readonly guard = onInterrupt(() => this[Symbol.asyncDispose]());
   private isDisposed = false;
 
   constructor(corpus: Corpus) {
+    this.sandbox = new Sandbox(corpus.toolchains);
     this.root = checkOut(corpus, path.join(this.sandbox.folder, "project"));
   }
 

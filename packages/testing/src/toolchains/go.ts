@@ -10,6 +10,11 @@ export async function installGo(): Promise<Toolchain> {
   );
   return {
     programs: path.join(condaPrefix(folder), "bin"),
-    env: { GOTOOLCHAIN: "local", GOFLAGS: "-modcacherw", GOCACHE: path.join(folder, "build-cache") },
+    env: {
+      GOTOOLCHAIN: "local",
+      GOFLAGS: "-modcacherw",
+      GOCACHE: path.join(folder, "build-cache"),
+      GOMODCACHE: path.join(folder, "modules"),
+    },
   };
 }
