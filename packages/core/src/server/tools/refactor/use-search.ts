@@ -157,7 +157,11 @@ export class UseSearch implements Search {
   }
 
   private async propose(declaration: Location): Promise<void> {
-    const references = await this.analyzer.references(declaration);
+    // tsserver's references run from the variable of `const { width } = box` to the property, beyond its scope.
+    const isBound = !!this.scope && this.kind !== "member" && this.roleOf(declaration) === "binding";
+    const references = (await this.analyzer.references(declaration)).filter(
+      (it) => !isBound || this.byKey.has(keyOf(it)),
+    );
     const named = references.filter((it) => nameWithin(it, this.name) || this.byKey.has(keyOf(it)));
     if (!isAlias(this.origin))
       for (const other of references)
