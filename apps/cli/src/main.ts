@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { constants } from "node:os";
 import { type ErrorCode, SerenaError } from "@serena/core";
 import { messageOf } from "@serena/core/adapter";

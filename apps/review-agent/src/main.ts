@@ -2,7 +2,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { createEnricher, type Progress } from "@serena/core";
 import { messageOf } from "@serena/core/adapter";
-import { z } from "zod";
+import * as z from "zod";
 import { version } from "../package.json";
 import { review } from "./review.js";
 

@@ -8,7 +8,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { SerenaError } from "@serena/core";
 import { messageOf } from "@serena/core/adapter";
-import { z } from "zod";
+import * as z from "zod";
 
 // The SDK's schema rejects the whole list for one root that is not a file, such as a remote workspace.
 const rootsResult = z.object({ roots: z.array(z.object({ uri: z.string() })) });

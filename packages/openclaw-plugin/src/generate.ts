@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { guidance } from "@serena/core";
 import { toJsonSchema } from "@serena/core/adapter";
-import { z } from "zod";
+import * as z from "zod";
 import { COMMAND, PLUGIN } from "./identity.js";
 import { reword } from "./reword.js";
 import { hints, settingsSchema } from "./settings.js";

@@ -1,6 +1,6 @@
 import type { SerenaOptions } from "@serena/core";
 import { optionsSchema, validate } from "@serena/core/adapter";
-import { z } from "zod";
+import * as z from "zod";
 import { PLUGIN } from "./identity.js";
 
 const core = optionsSchema.shape;

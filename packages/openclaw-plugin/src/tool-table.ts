@@ -1,6 +1,6 @@
 import type { ToolArgs, ToolName } from "@serena/core";
 import { catalogue } from "@serena/core/adapter";
-import { z } from "zod";
+import * as z from "zod";
 import type { Settings } from "./settings.js";
 
 /** A tool of the plugin, as its differences from a tool of the catalogue. */

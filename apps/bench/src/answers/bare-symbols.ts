@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A symbol in bare Serena's answer to `find_symbol`, with lines from 1. */
 export interface BareSymbol {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Answer } from "../sides/host.ts";
 import { isFileOrFolder, parseBareSymbols } from "./bare-symbols.ts";
 

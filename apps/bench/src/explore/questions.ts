@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { readSource } from "../corpora.ts";
 
 export const SETS = ["tuning", "held-out"] as const;

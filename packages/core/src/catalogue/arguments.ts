@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SerenaError } from "../support/errors.js";
 import { validate } from "../support/validate.js";
 import { type ToolArgs, type ToolName, toolOf } from "./catalogue.js";

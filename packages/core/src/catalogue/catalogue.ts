@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Access, Tool } from "./define.js";
 import * as edit from "./edit-tools.js";
 import { explore } from "./explore-tool.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../support/group-by.js";
 
 /** What a tool may do: read the project, change its files, or run commands. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count } from "../support/words.js";
 import { defineTool, field, lines } from "./define.js";
 import { renderReport } from "./error-report.js";

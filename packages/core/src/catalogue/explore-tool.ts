@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";
 import type { SymbolInfo } from "./results.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count } from "../support/words.js";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";
 import type { TextMatch } from "./results.js";

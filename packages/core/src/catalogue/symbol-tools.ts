@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../support/group-by.js";
 import { count, some } from "../support/words.js";
 import { defineTool, field, groupByPath, lineRange, lines } from "./define.js";

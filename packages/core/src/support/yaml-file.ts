@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, SerenaError } from "./errors.js";
 
 const MAX_BYTES = 1024 * 1024;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@serena/testing";
 import { execa } from "execa";
-import { z } from "zod";
+import * as z from "zod";
 import { readSource } from "../../corpora.ts";
 import type { Check } from "../judge.ts";
 import type { Language } from "../project.ts";

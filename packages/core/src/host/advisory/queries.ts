@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ToolName } from "../../catalogue/catalogue.js";
 import { field } from "../../catalogue/define.js";
 import { SerenaError } from "../../support/errors.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { userArguments } from "../../support/launch/plans.js";
 import type { LifecycleEvent } from "../../support/protocol/messages.js";
 import { stateHome, userSerenaHome } from "../../support/state.js";

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { confine } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
 import { isInside } from "../../support/paths.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isToolName, type ToolName, toolOf } from "../../catalogue/catalogue.js";
 import type { Access } from "../../catalogue/define.js";
 import { SERENA_APIS, serenaHas } from "../../catalogue/serena-tools.js";

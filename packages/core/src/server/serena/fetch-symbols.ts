@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SymbolNode } from "../../languages/symbol-node.js";
 import { SerenaError } from "../../support/errors.js";
 import { groupBy } from "../../support/group-by.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lastOf, type Match, type SymbolNode } from "../../languages/symbol-node.js";
 import { parsePart } from "../index/name-path.js";
 import { fromServerLine } from "./positions.js";

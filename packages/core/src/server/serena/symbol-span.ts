@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lastOf, type Match, namePathOf } from "../../languages/symbol-node.js";
 import { SerenaError } from "../../support/errors.js";
 import { offsetMapper } from "../../support/text/line-endings.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { numbered, type SymbolNode } from "../../languages/symbol-node.js";
 import { SerenaError } from "../../support/errors.js";
 import type { SourceText } from "../../support/text/source-text.js";
