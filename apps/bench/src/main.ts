@@ -45,7 +45,7 @@ async function main(options: Options): Promise<void> {
   if (options.help) return console.log(usage());
   if (options.command === "docs") {
     if (!options.results) throw new Error("docs needs --results FILE, the file of an earlier run.");
-    return console.log(`Wrote ${writeDocs(readResults(options.results)).join(" and ")}`);
+    return console.log(`Wrote ${writeDocs(readResults(options.results)).join(", ")}`);
   }
   if (!Object.hasOwn(COMMANDS, options.command))
     throw new Error(`There is no command "${options.command}".\n${usage()}`);

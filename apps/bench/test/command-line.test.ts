@@ -59,14 +59,15 @@ test("merges partial runs and writes them into the docs, with the rows that miss
   mergeResults(file, [timeRow("find", [50]), timeRow("body", [20])]);
   mergeResults(file, [timeRow("find", [1, 2, 3, 4, 90])]);
   cpSync(path.join(repoRoot, "docs/benchmarks.md"), path.join(sandbox.folder, "benchmarks.md"));
-  const [page, chart] = writeDocs(readResults(file), sandbox.folder).map((name) =>
+  const [page, rows, chart] = writeDocs(readResults(file), sandbox.folder).map((name) =>
     readFileSync(name, "utf8"),
   );
 
-  expect(page).toMatch(
+  expect(page).toMatch(/Row <find> +\| 10× faster \| 33.3× \(3 ms\)/);
+  expect(rows).toMatch(
     /Row <find> +\| shop +\| 3 ms \(2–4\) \| 100 ms +\| 5 +\| 33.3× faster \| 10× faster +\|/,
   );
-  expect(page).toContain("Rows that miss:\n\n- Row <body> (shop): 5× faster, target 10× faster\n\n");
-  expect(page).toContain("## Method");
-  expect(chart).toContain("Row &lt;body> (shop)");
+  expect(rows).toContain("Rows that miss:\n\n- Row <body> (shop): 5× faster, target 10× faster\n\n");
+  expect(page).toContain("## Run it");
+  expect(chart).toContain("Row &lt;find>");
 });

@@ -67,7 +67,7 @@ function renderRatio(row: Row): string {
   return isShare ? `${round(ratio)}×` : renderSpeedUp(1 / ratio);
 }
 
-export function renderSpeedUp(times: number): string {
+function renderSpeedUp(times: number): string {
   return times >= 1 ? `${round(times)}× faster` : `${round(1 / times)}× slower`;
 }
 
@@ -77,7 +77,7 @@ export function byWork(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-function renderTarget({ target, baseline, unit }: Row): string {
+export function renderTarget({ target, baseline, unit }: Row): string {
   if (!target) return "";
   if ("over" in target) return `at most ${round(target.over)} ${unit}${baseline ? " more" : ""}`;
   return "faster" in target ? `${target.faster}× faster` : `at most ${round(target.atMost)}×`;

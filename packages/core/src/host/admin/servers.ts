@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ProjectStatus } from "../../catalogue/results.js";
-import { sweep } from "../../server/sweep.js";
+
 import { withDeadline } from "../../support/abort.js";
 import { isAlive, kill } from "../../support/process-id.js";
 import { dial, readRecords, type ServerRecord } from "../../support/protocol/address.js";
@@ -29,6 +29,8 @@ export function restartServers(filter: ServerFilter, options?: RequestOptions): 
 /** Stops servers with all that they started, and whatever crashed ones left behind. Gives the roots stopped. */
 export async function stopServers(filter: ServerFilter = {}): Promise<string[]> {
   const stopped = await Promise.all((await recordsOf(filter)).map(stopServer));
+  // Loaded only here, as it brings much of the server's code with it.
+  const { sweep } = await import("../../server/sweep.js");
   await sweep(filter.stateDir ?? stateHome());
   return stopped.flat();
 }
