@@ -14,5 +14,9 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
 }
 
 export function renderChecks(checks: readonly Check[]): string {
-  return checks.map(({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail}`).join("\n");
+  return checks
+    .map(
+      ({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail.replaceAll("\n", "\n        ")}`,
+    )
+    .join("\n");
 }

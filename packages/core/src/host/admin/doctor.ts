@@ -16,32 +16,26 @@ import {
 import { requireSpace, stateFolder } from "../../support/state.js";
 import { resolveSettings, type SerenaOptions, type Settings } from "../client/options.js";
 import { resolveRoot } from "../roots/resolve-root.js";
+import { checkProject } from "./check-project.js";
+import type { Check } from "./checks.js";
+import { type LanguageCheck, tryLanguages } from "./try-languages.js";
 
-export interface Check {
-  name: string;
-  /** A warning costs part of the project; an error costs all of it. */
-  status: "ok" | "warning" | "error";
-  /** What was found, or what is missing and how to fix it. */
-  detail: string;
-}
-
-/** Looks at what a client with these options would use. It installs nothing and starts no server. */
-export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
+/** Looks at what a client with these options would use. Then it starts the language servers, as that client would. */
+export async function runChecks(options: SerenaOptions): Promise<Check[]> {
   const settings = resolveSettings(options);
   const variables = sharedEnvironment(settings.env);
   let env = variables;
-  let project: Check[];
+  let project: LanguageCheck[];
   try {
     const root = resolveRoot(settings);
     env = withSafePaths(variables, root);
     const files = new ProjectFiles(root, settings.userHome, variables);
-    // Loaded late, as it brings the code of every language.
-    project = (await import("./check-project.js")).checkProject(files);
+    project = checkProject(files);
     env = files.env;
   } catch (error) {
     project = [{ name: "Project", status: "error", detail: messageOf(error) }];
   }
-  return [
+  const machine = [
     await check("Node.js", () => process.version),
     await check("State folder", () => {
       accessSync(stateFolder(settings.stateDir), constants.W_OK);
@@ -53,12 +47,10 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
       return firstLine(rgPath, ["--version"], env);
     }),
     await checkSerena(settings, env),
-    ...project,
   ];
-}
-
-export function renderChecks(checks: readonly Check[]): string {
-  return checks.map(({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail}`).join("\n");
+  const canTry = machine.every(({ status }) => status !== "error") && project.some(({ sample }) => sample);
+  const untried = project.map(({ name, status, detail }) => ({ name, status, detail }));
+  return [...machine, ...(canTry ? await tryLanguages(project, options) : untried)];
 }
 
 async function check(name: string, find: () => string | Promise<string>): Promise<Check> {

@@ -4,12 +4,15 @@ import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { LRUCache } from "lru-cache";
 import type { SourceText } from "../../support/text/source-text.js";
 import { difference, type Span } from "../../support/text/splice.js";
+import { isSvelteFile, scriptText } from "../svelte/markup.js";
+import { isComponentFile } from "../vue/regions.js";
+import { codeText, scriptExtension } from "../vue/scripts.js";
 import { forGrammar } from "./grammar-gaps.js";
 
 export type SyntaxNode = TreeSitter.Node;
 
 const GRAMMARS: Record<string, string> = {
-  typescript: "ts mts cts",
+  typescript: "ts mts cts vue svelte",
   tsx: "tsx",
   javascript: "js jsx mjs cjs",
   python: "py pyi",
@@ -69,6 +72,10 @@ export async function withTree<T>(
   text: string,
   use: (root: SyntaxNode) => T | Promise<T>,
 ): Promise<T | undefined> {
+  // A part of a component that starts within its script is plain code.
+  if (isComponentFile(file) && text.length <= MAX_CHARS && (!file.startsWith("part ") || /^\s*</.test(text)))
+    return withTree(`${file}.${scriptExtension(text)}`, codeText(text), use);
+  if (isSvelteFile(file)) return withTree(`${file}.ts`, scriptText(text), use);
   const grammar = grammarOf(file);
   if (!grammar || text.length > MAX_CHARS) return undefined;
   const parser = await parserFor(grammar);
@@ -84,8 +91,8 @@ export async function withPart<T>(
   const { path: file, text } = source;
   const grammar = grammarOf(file);
   const size = part.end - part.start;
-  if (!grammar || recent.peek(file)?.text === text || size > KEPT_PART_CHARS)
-    return withTree(file, text, use);
+  if (!grammar || isComponentFile(file) || isSvelteFile(file)) return withTree(file, text, use);
+  if (recent.peek(file)?.text === text || size > KEPT_PART_CHARS) return withTree(file, text, use);
   const parser = await parserFor(grammar);
   const key = `${grammar} ${source.hash} ${part.start} ${part.end}`;
   if (!parts.has(key)) {

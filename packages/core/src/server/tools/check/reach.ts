@@ -22,7 +22,9 @@ export class Unchecked {
     const { facts } = snapshot.project.files;
     const reasonOf = (file: string) => {
       const source = snapshot.tryRead(file);
-      const skipped = snapshot.project.lineFor(languageOf(file))?.definition.whySkipped?.(file, facts);
+      const skipped =
+        snapshot.view.unchecked.get(file) ??
+        snapshot.project.lineFor(languageOf(file))?.definition.whySkipped?.(file, facts);
       return skipped ?? (source && languageOf(file).whyUntyped?.(source, facts));
     };
     const groups = groupBy(files, reasonOf);
