@@ -28,7 +28,8 @@ export function validate<Schema extends z.ZodObject>(
     throw fail(`unknown ${noun} "${unknown.slice(0, 80)}". ${advice}`);
   }
   const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
-  const result = schema.safeParse(given);
+  // Compiling a schema costs a command of the CLI more than any host would gain from it.
+  const result = schema.safeParse(given, { jitless: true });
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, 5).map(({ path, message }) => {
     const missing = path.length === 1 && !(String(path[0]) in given);
