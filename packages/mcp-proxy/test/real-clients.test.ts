@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { listServers } from "@serena/core/adapter";
-import { git, Sandbox, SHOP } from "@serena/testing";
+import { git, repoRoot, Sandbox, SHOP } from "@serena/testing";
 import { documentedSetup, installClient, runCodex, runOpencode } from "@serena/testing/clients";
 import type { Call } from "@serena/testing/pi";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -67,6 +67,25 @@ describe("opencode", () => {
     const next = await connectStdio(sandbox, [], { cwd: root });
     expect(await next.ask("find_symbol", { name_path: "RATE" })).toContain("src/price.ts");
     expect(await listServers({ root })).toMatchObject([{ pid: left?.pid, serena: left?.serena }]);
+  });
+
+  test("with the manual's plugin, is told what its own edit broke", async () => {
+    const [, plugin = ""] =
+      /^```js\n(.*?)^```/ms.exec(readFileSync(path.join(repoRoot, "docs/cli.md"), "utf8")) ?? [];
+    const root = sandbox.project({ ...SHOP, ".opencode/plugins/serena-check.js": plugin });
+    git(root, "add", ".");
+    git(root, "commit", "--quiet", "--allow-empty", "--message=Start");
+    symlinkSync(
+      path.join(repoRoot, "apps/cli/dist/serena-kit.js"),
+      path.join(sandbox.folder, "bin/serena-kit"),
+    );
+    const filePath = path.join(root, "src/price.ts");
+    const edit = { filePath, oldString: "(cents: number)", newString: "(cents: number, rate: number)" };
+    const { results } = await runOpencode(sandbox, root, [
+      ["read", { filePath }],
+      ["edit", edit],
+    ]);
+    expect(results[1]).toMatch(/new errors?:\n.*src\/cart\.ts:10 Expected 2 arguments/s);
   });
 
   test("is offered no edit in a read-only project", async () => {

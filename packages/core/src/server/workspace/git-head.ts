@@ -14,6 +14,8 @@ const blobIds = new WeakMap<FileVersion, string>();
  */
 export async function sourcesAtHead(view: FileView, signal: AbortSignal): Promise<Overlay> {
   const { tree, settings } = view.files;
+  // This walks the project, which is how the tree learns of the repository.
+  const { listing, versions } = view.disk;
   const git = (...args: string[]) => {
     const answer = tree.git(...args);
     if (answer instanceof Buffer) return answer;
@@ -34,7 +36,6 @@ export async function sourcesAtHead(view: FileView, signal: AbortSignal): Promis
     ),
   );
 
-  const { listing, versions } = view.disk;
   const changed = new Map<string, SourceText | null>();
   for (const file of listing.sources.keys())
     if (!head.has(file) && !submodules.some((folder) => file.startsWith(folder))) changed.set(file, null);
