@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
 import { accessSync, constants, existsSync } from "node:fs";
 import path from "node:path";
-import { promisify } from "node:util";
+import { execa } from "execa";
 import { ProjectFiles } from "../../server/workspace/project-files.js";
 import { messageOf } from "../../support/errors.js";
 import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
@@ -96,7 +95,7 @@ async function checkPlan(plan: LaunchPlan, home: string, env: Record<string, str
 }
 
 async function firstLine(file: string, args: string[], env: Record<string, string>): Promise<string> {
-  const options = { env: { ...env, SERENA_USAGE_REPORTING: "false" }, timeout: 60_000 };
-  const { stdout } = await promisify(execFile)(file, args, options);
+  const options = { env: { ...env, SERENA_USAGE_REPORTING: "false" }, extendEnv: false, timeout: 60_000 };
+  const { stdout } = await execa(file, args, options);
   return stdout.trim().split("\n")[0] ?? "";
 }

@@ -27,7 +27,7 @@ export async function runHook(action: HookAction, input: object, signal?: AbortS
       `it is not installed. Install Serena (${UPGRADE_COMMAND}), or point SERENA_BIN at it.`,
     );
   }
-  // A group of its own, so that a hook which hangs is ended with whatever it started.
+  // A group of its own, so that a hook which hangs is ended with whatever it started. execa ends only the child.
   const child = spawn(program, [action, "--client", "claude-code"], {
     // It is a Python program, and runs in the repository. It needs none of the host's modules.
     env: withSafePaths({ ...process.env, PYTHONPATH: undefined }),

@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
 import { rgPath } from "@vscode/ripgrep";
-import { abortable, throwIfCancelled, withDeadline } from "../../support/abort.js";
+import { execa } from "execa";
+import { throwIfCancelled } from "../../support/abort.js";
 import { SerenaError } from "../../support/errors.js";
 
 const DEADLINE_MS = 30_000;
@@ -21,41 +21,24 @@ export async function ripgrep(
   signal: AbortSignal,
 ): Promise<{ output: string; unread: string[] }> {
   const unread: string[] = [];
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
   const deadline = Date.now() + DEADLINE_MS;
   for (const batch of batches(files)) {
     throwIfCancelled(signal);
-    const child = spawn(rgPath, ["--no-config", ...flags, "--", ...batch], {
-      cwd: root,
-      windowsHide: true,
-      stdio: ["ignore", "pipe", "pipe"],
+    const result = await execa(rgPath, ["--no-config", ...flags, "--", ...batch], {
+      ...{ cwd: root, stdin: "ignore", encoding: "buffer", stripFinalNewline: false, reject: false },
+      ...{ cancelSignal: signal, timeout: Math.max(1, deadline - Date.now()), killSignal: "SIGKILL" },
+      maxBuffer: { stdout: MAX_OUTPUT_BYTES - size },
     });
-    let errors = "";
-    const done = new Promise<void>((resolve, reject) => {
-      child.stderr.setEncoding("utf8").on("data", (chunk) => {
-        errors += chunk;
-      });
-      child.stdout.on("data", (chunk: Buffer) => {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (size > MAX_OUTPUT_BYTES)
-          reject(new SerenaError("too_large", "The search matches too much. Narrow it."));
-      });
-      child.once("error", reject).once("close", (code) => {
-        if (code === null) reject(new SerenaError("internal", "The search was killed. Try again."));
-        else resolve();
-      });
-    });
-    try {
-      await withDeadline(
-        abortable(done, signal),
-        deadline - Date.now(),
-        "The search took over 30 s. Narrow it.",
-      );
-    } finally {
-      child.kill("SIGKILL");
-    }
+    throwIfCancelled(signal);
+    if (result.isMaxBuffer) throw new SerenaError("too_large", "The search matches too much. Narrow it.");
+    if (result.timedOut) throw new SerenaError("timeout", "The search took over 30 s. Narrow it.");
+    if (result.isTerminated) throw new SerenaError("internal", "The search was killed. Try again.");
+    if (result.exitCode === undefined) throw result;
+    chunks.push(result.stdout);
+    size += result.stdout.length;
+    const errors = Buffer.from(result.stderr).toString();
     for (const [, file = ""] of errors.matchAll(FILE_ERROR)) unread.push(file);
     const complaint = errors.replace(FILE_ERROR, "").trim();
     if (complaint) throw new SerenaError("invalid_argument", complaint);
