@@ -6,7 +6,7 @@ import type { ProjectFiles } from "../../server/workspace/project-files.js";
 import { unreadNotes } from "../../server/workspace/read-folder.js";
 import { findProgram } from "../../support/launch/plans.js";
 import { count } from "../../support/words.js";
-import type { Check } from "./doctor.js";
+import type { Check } from "./checks.js";
 import type { LanguageCheck } from "./try-languages.js";
 
 /** The project's files, and the server and the environment that each of its languages would get. */
