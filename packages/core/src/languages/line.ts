@@ -1,6 +1,7 @@
-import type { Diagnostic } from "vscode-languageserver-protocol";
+import type { Diagnostic, Range } from "vscode-languageserver-protocol";
 import type { Location, TextEdit } from "../support/text/location.js";
 import type { SourceText } from "../support/text/source-text.js";
+import type { Span } from "../support/text/splice.js";
 import type { Analysis } from "./analysis.js";
 
 export type Request = <Result>(method: string, params: object) => Promise<Result>;
@@ -12,9 +13,10 @@ export interface Line {
   readonly analysis: Analysis;
   definitions(places: readonly Location[]): Promise<Location[][]>;
   /** Sends a `textDocument/` request for each place. An error counts as no answer. */
-  at<Result>(method: string, places: readonly Location[]): Promise<(Result | null)[]>;
+  at<Result>(method: string, places: readonly Location[], more?: object): Promise<(Result | null)[]>;
   /** The places in an answer that holds LSP locations. */
   locations(answer: unknown): Location[];
+  spanOf(source: SourceText, range: Range): Span;
   /** The same server, shown these edits. They are never written. */
   withEdits(edits: readonly TextEdit[]): Promise<Line>;
 }

@@ -36,8 +36,16 @@ export class Variant {
   }
 
   /** The server's own definitions. A place that an edit has replaced has none. */
-  async definitions(places: readonly Location[]): Promise<Location[][]> {
-    const answers = await this.ask(places, (moved) => this.line.definitions(moved));
+  definitions(places: readonly Location[]): Promise<Location[][]> {
+    return this.places(places, (moved) => this.line.definitions(moved));
+  }
+
+  /** Asks a question whose answers are places. */
+  async places(
+    places: readonly Location[],
+    question: (moved: Location[]) => Promise<Location[][]>,
+  ): Promise<Location[][]> {
+    const answers = await this.ask(places, question);
     return answers.map((answer = []) => answer.flatMap((place) => this.back(place) ?? []));
   }
 

@@ -117,6 +117,21 @@ export const CPP_CASES: Case[] = [
     refused: /calls this macro/,
   },
   {
+    title: "renames in an assertion that this build drops",
+    files: {
+      "a.c":
+        "#ifdef OTHER\n#define CHECK(x) if (!(x)) return 0\n#else\n#define CHECK(x)\n#endif\nint «foo»;\nint f(void) {\n  CHECK(«foo» > 0);\n  return 1;\n}\nint g(int foo) {\n  CHECK(foo);\n  return 1;\n}\n",
+    },
+  },
+  {
+    title: "stops at a dropped argument that another build takes for a member",
+    files: {
+      "a.c":
+        "#ifdef OTHER\n#define CLEAR(x) s.x = 0\n#else\n#define CLEAR(x)\n#endif\nint foo;\nstatic struct { int foo; } s;\nvoid f(void) {\n  CLEAR(foo);\n}\n",
+    },
+    refused: /may use it/,
+  },
+  {
     title: "renames in branches that are not compiled, and leaves other symbols there",
     files: {
       "a.c":

@@ -1,9 +1,11 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { chmodSync, existsSync } from "node:fs";
 import path from "node:path";
 import { doctor } from "@serena/core/adapter";
 import { git, writeFiles } from "@serena/testing";
 import { installClangd } from "@serena/testing/toolchains";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { exploreTests } from "../explore-behaviour.ts";
 import { failure, found, useSandbox } from "../use-sandbox.ts";
 import { caseTests } from "./case-tests.ts";
@@ -51,12 +53,12 @@ describe("a project", () => {
     const { root, serena } = kit.open(CPP.files);
     const diagnose = async () =>
       (await serena.call("get_diagnostics_for_file", { relative_path: "src/cart.cc" })).text;
-    expect(await diagnose()).toMatch(/^No errors/);
+    expect(await diagnose()).toMatch(/no diagnostics$/);
     const edit = { relative_path: "include/shop.h", needle: "net", repl: "sum", mode: "literal" } as const;
     expect((await serena.call("replace_content", { ...edit, dry_run: true })).text).toMatch(
       /2 new errors.*src\/cart\.cc/s,
     );
-    expect(await diagnose()).toMatch(/^No errors/);
+    expect(await diagnose()).toMatch(/no diagnostics$/);
     writeFiles(root, { "include/shop.h": String(CPP.files["include/shop.h"]).replace("net", "sum") });
     expect(await diagnose()).toMatch(/undeclared identifier 'net'/);
   });
@@ -90,14 +92,13 @@ describe("a project", () => {
 
   test("takes the clangd that Serena has fetched, and says why there is none", async () => {
     const stateDir = path.join(kit.sandbox.folder, "own-state");
-    // A proxy that is not there keeps the download on this machine.
-    const env = {
-      PATH: `${path.join(kit.sandbox.folder, "bin")}`,
-      HTTPS_PROXY: "http://127.0.0.1:1",
-      https_proxy: "http://127.0.0.1:1",
-      NO_PROXY: "",
-      no_proxy: "",
-    };
+    // A proxy that refuses everything keeps the download on this machine.
+    const proxy = createServer((socket) => socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n"));
+    await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+    onTestFinished(() => void proxy.close());
+    const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const PATH = path.join(kit.sandbox.folder, "bin");
+    const env = { PATH, HTTPS_PROXY: url, https_proxy: url, NO_PROXY: "", no_proxy: "" };
     const open = () => kit.open({ "a.c": "int one;\n" }, { env, stateDir, share: false }).serena;
     await expect(found(open(), "one")).rejects.toMatchObject(
       failure("language_off", /clangd is not on PATH, and Serena could not download it.*Install clangd/s),

@@ -118,7 +118,7 @@ export const RUST_CASES: Case[] = [
     title: "deletes a function with its attributes and its twin",
     deletes: true,
     files: one(
-      "pub fn stays() {}\n«\n/// Old.\n#[cfg(unix)]\npub fn foo() {}\n\n#[cfg(windows)]\npub fn foo() {}\n|»",
+      "pub fn stays() {}\n«\n/// Old.\n#[cfg(unix)]\npub fn foo() {}\n\n#[cfg(windows)]\npub fn foo() {}\n|»\npub fn last() {}\n",
     ),
   },
   {

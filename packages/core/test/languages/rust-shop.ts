@@ -1,7 +1,7 @@
 import type { Shop } from "../explore-projects.ts";
 
 export const RUST: Shop = {
-  names: { total: "impl Priced for Cart/total", checkout: "checkout", base: "Priced/total" },
+  names: { total: "Cart/total", checkout: "checkout", base: "Priced/total" },
   library: { file: "src/price.rs", name: "cents.round", doc: /nearest integer/ },
   installed: { name: "receipt", file: "vendor/till/src/lib.rs", usedIn: "src/lib.rs" },
   testFile: "tests/checkout.rs",

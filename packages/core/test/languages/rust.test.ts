@@ -46,7 +46,7 @@ describe("a Cargo project", () => {
     });
     const diagnose = async (relative_path: string) =>
       (await serena.call("get_diagnostics_for_file", { relative_path })).text;
-    expect(await diagnose("b/src/lib.rs")).toMatch(/^No errors/);
+    expect(await diagnose("b/src/lib.rs")).toMatch(/no diagnostics$/);
     expect(await diagnose("a/src/win.rs")).toMatch(/^Not checked.*cfg/s);
     const edit = { relative_path: "a/src/lib.rs", needle: ", Copy", repl: "", mode: "literal" } as const;
     expect((await serena.call("replace_content", edit)).text).toMatch(

@@ -1,8 +1,9 @@
-import { keyOf, type Location, wordMatches } from "../../support/text/location.js";
+import { keyOf, type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
 import type { Answers, Line } from "../line.js";
 import { chainAround, lastOf, nameOf } from "../symbol-node.js";
 import { readNodes } from "../syntax/nodes.js";
 import { merged, Variant } from "../variant.js";
+import { asExpressions } from "./macro-calls.js";
 import { endOfParameters, overridden } from "./overrides.js";
 import { type Conditions, conditionsFor, isMacroName, macroAround, withConditions } from "./preprocessor.js";
 import { isLocal, linked, type Meaning, meaningsOf, wordAt } from "./symbol-info.js";
@@ -13,8 +14,12 @@ export const answers: Answers = {
   async definitions(line, places) {
     const own = await meaningsOf(line, places);
     const all = own.map((meanings) => [...meanings]);
-    for (const conditions of await configurationsFor(places.filter((_, i) => own[i]?.length === 0)))
-      for (const [i, more] of (await meaningsUnder(line, conditions, places)).entries())
+    const hidden = await inPlainCode(line, places.filter((_, i) => own[i]?.length === 0));
+    const unwrapped = await asExpressions(line.analysis, hidden);
+    const configurations = configurationsFor(hidden);
+    if (configurations.length === 0 && unwrapped.length > 0) configurations.push(new Map());
+    for (const conditions of configurations)
+      for (const [i, more] of (await meaningsUnder(line, conditions, unwrapped, places)).entries())
         all[i]?.push(...more);
     const bodies = await meaningsOf(line, possibleBodies(line, all.flat(), places));
     return merged(linked([...all, ...bodies]).slice(0, places.length), await overridden(line, places));
@@ -67,12 +72,17 @@ async function matchesOf({ analysis }: Line, place: Location, isInFile: boolean)
   return matches.filter((_, i) => inCode[i] ?? true);
 }
 
-/** As few sets of conditions as have the preprocessor keep each of these places once. */
-async function configurationsFor(unresolved: readonly Location[]): Promise<Conditions[]> {
-  const outsideMacros = unresolved.filter((place) => isMacroName(place) || !macroAround(place));
+/** The project's own places that are code, outside the body of any macro. */
+async function inPlainCode({ analysis }: Line, places: readonly Location[]): Promise<Location[]> {
+  const outsideMacros = places.filter((it) => analysis.owns(it.source.path) && (isMacroName(it) || !macroAround(it)));
   const inCode = await readNodes(outsideMacros, isCode);
+  return outsideMacros.filter((_, i) => inCode[i] ?? true);
+}
+
+/** As few sets of conditions as have the preprocessor keep each of these places once. */
+function configurationsFor(places: readonly Location[]): Conditions[] {
   const configurations: Conditions[] = [];
-  for (const own of outsideMacros.filter((_, i) => inCode[i] ?? true).map(conditionsFor)) {
+  for (const own of places.map(conditionsFor)) {
     if (own.size === 0) continue;
     const fitting = configurations.find((other) =>
       [...own].every(([key, value]) => other.get(key) !== !value),
@@ -87,6 +97,7 @@ async function configurationsFor(unresolved: readonly Location[]): Promise<Condi
 async function meaningsUnder(
   line: Line,
   conditions: Conditions,
+  more: readonly TextEdit[],
   places: readonly Location[],
 ): Promise<Meaning[][]> {
   const sources = [...new Set(places.map(({ source }) => source))].filter(({ path }) =>
@@ -94,7 +105,7 @@ async function meaningsUnder(
   );
   const variant = await Variant.of(
     line,
-    sources.flatMap((source) => withConditions(source, conditions)),
+    [...more, ...sources.flatMap((source) => withConditions(source, conditions))],
   );
   const answers = await variant.ask(places, (moved) => meaningsOf(variant.line, moved));
   return answers.map((meanings = []) =>

@@ -1,3 +1,4 @@
+import path from "node:path";
 import { isWholeString, reservedWordProblem } from "../generic/names.js";
 import { toolchainOf } from "../generic/toolchain.js";
 import type { Language } from "../language.js";
@@ -26,10 +27,12 @@ export const cpp: Partial<Language> = {
   buildFiles: /(^|\/)(compile_commands\.json|compile_flags\.txt|\.clangd)$/,
   environment: ({ root }, variables) => {
     const database = findDatabase(root);
+    const toolchain = toolchainOf({ name: "cpp", extensions: [] }, root, variables);
     return {
-      ...toolchainOf({ name: "cpp", extensions: [] }, root, variables),
-      searched: [root],
-      inputs: database ? [database] : databasePlaces(root),
+      ...toolchain,
+      choices: [...toolchain.choices, ...(database ? [`flags from ${path.relative(root, database)}`] : [])],
+      searched: databasePlaces(root).map((place) => path.dirname(place)),
+      inputs: database ? [database] : [],
       warning: hasFlags(root)
         ? undefined
         : `There is no compile_commands.json, so clangd may miss headers and macros: ${HOW_TO_GET}.`,
@@ -76,9 +79,9 @@ export const cpp: Partial<Language> = {
   related,
   narrow,
   objections,
-  isUsedFrom: ({ path, text }) =>
-    ALSO_BUILT.test(path) ||
-    (/\.(go|rs|py)$/.test(path) && /^import "C"|\bextern "C"|\b(ctypes|cffi)\b/m.test(text)),
+  isUsedFrom: ({ path: file, text }) =>
+    ALSO_BUILT.test(file) ||
+    (/\.(go|rs|py)$/.test(file) && /^import "C"|\bextern "C"|\b(ctypes|cffi)\b/m.test(text)),
   nameProblem: (search, name) => reservedWordProblem(search, name, RESERVED),
   renameEdits,
 };

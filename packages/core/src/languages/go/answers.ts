@@ -24,8 +24,7 @@ export const answers: Answers = {
     const [edits] = await withTags(line, [place], await line.definitions([place]));
     if (!edits) return (await ask(line, [place])).flat();
     const variant = await Variant.of(line, edits);
-    const [found = []] = await variant.ask([place], (moved) => ask(variant.line, moved));
-    return found.flatMap((it) => variant.back(it) ?? []);
+    return (await variant.places([place], (moved) => ask(variant.line, moved))).flat();
   },
 };
 

@@ -44,7 +44,8 @@ export function withOptions(source: SourceText, options: Options): TextEdit[] {
   return edits;
 }
 
-function predicatesAround(start: SyntaxNode): string[] {
+/** The predicates of the `cfg` attributes that a node is under, in its own file. */
+export function predicatesAround(start: SyntaxNode): string[] {
   const attributes: string[] = [];
   for (let node: SyntaxNode | null = start; node; node = node.parent) {
     const inner = childrenOf(node).filter(({ type }) => /^(inner_)?attribute_item$/.test(type));

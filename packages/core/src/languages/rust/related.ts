@@ -2,21 +2,20 @@ import { keyOf, type Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { chainAt, namePathOf } from "../symbol-node.js";
 import { closest, readNodes } from "../syntax/nodes.js";
-import { attributesOf, itemNamed } from "./syntax.js";
+import { attributesOf, isOfTraitImpl, itemNamed } from "./syntax.js";
 
 /**
- * A trait's item with its implementations, and the same item under another `cfg`. rust-analyzer resolves the name of
- * an implementation to the trait's.
+ * A trait's item with its implementations, and the same item under another `cfg`. The name of an implementation
+ * also resolves to the trait's.
  */
 export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {
   const { analysis, matches, confirmed } = search;
   const items = await readNodes(matches, (node) => {
     const item = itemNamed(node);
-    const block = item?.parent?.parent;
     const hasCfg = [item, closest(item?.parent, /_item$/)]
       .flatMap(attributesOf)
       .some(({ text }) => /\bcfg\b/.test(text));
-    return item && { hasCfg, isOfTrait: block?.type === "impl_item" && !!block.childForFieldName("trait") };
+    return item && { hasCfg, isOfTrait: isOfTraitImpl(node) };
   });
   const pathAt = async ({ source, start }: Location) => {
     const chain = chainAt(await analysis.outline(source.path), start);

@@ -21,6 +21,7 @@ export function roleOf(node: SyntaxNode, match: Location): Role {
   if (node.type === "shorthand_field_identifier") return "binding";
   if (parent?.type === "shorthand_field_initializer") return "shorthand";
   if (node.type === "field_identifier") return "member";
+  if (closest(node, /^use_declaration$/)) return "import";
   if (!parent?.type.startsWith("token_")) return "unknown";
   if (/(?<!\.)\.\s*$/.test(before)) return "member";
   return isShorthandInText(before, match) ? "shorthand" : "unknown";
@@ -74,4 +75,10 @@ export function itemNamed(node: SyntaxNode): SyntaxNode | undefined {
   const { parent } = node;
   const isItem = parent && (ITEM.test(parent.type) || parent.type === "field_declaration");
   return isItem && isField(node, "name") ? parent : undefined;
+}
+
+/** Whether a node is the name of an item in an `impl Trait for Type`. */
+export function isOfTraitImpl(node: SyntaxNode): boolean {
+  const block = itemNamed(node)?.parent?.parent;
+  return block?.type === "impl_item" && !!block.childForFieldName("trait");
 }

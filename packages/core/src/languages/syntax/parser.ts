@@ -4,6 +4,7 @@ import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { LRUCache } from "lru-cache";
 import type { SourceText } from "../../support/text/source-text.js";
 import { difference, type Span } from "../../support/text/splice.js";
+import { languageNamed } from "../file-types.js";
 import { isSvelteFile, scriptText } from "../svelte/markup.js";
 import { isComponentFile } from "../vue/regions.js";
 import { codeText, scriptExtension } from "../vue/scripts.js";
@@ -60,7 +61,8 @@ let runtime: Promise<typeof TreeSitter> | undefined;
 
 export function grammarOf(file: string): string | undefined {
   const extension = path.extname(file).slice(1);
-  return BY_EXTENSION.get(extension);
+  // The headers of the C++ standard library have no extension.
+  return !extension && languageNamed("cpp")?.otherFiles?.test(file) ? "cpp" : BY_EXTENSION.get(extension);
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Analysis } from "../../languages/analysis.js";
 import type { Line } from "../../languages/line.js";
 import type { Location, TextEdit } from "../../support/text/location.js";
+import { spanOf } from "./positions.js";
 import { DirectAnalyzer } from "./requests.js";
 
 export interface Amendable extends Analysis {
@@ -17,7 +18,8 @@ export class AmendedAnalyzer extends DirectAnalyzer {
     this.line = {
       analysis: snapshot,
       definitions: (places) => super.definitions(places),
-      at: (method, places) => this.atEach(method, places, {}, true),
+      at: (method, places, more = {}) => this.atEach(method, places, more, true),
+      spanOf,
       locations: (answer) => this.locations(answer as never),
       withEdits: async (edits) => ((await snapshot.withEdits(edits).analyzer(file)) as AmendedAnalyzer).line,
     };

@@ -5,7 +5,7 @@ import { WordFilter } from "./word-filter.js";
 
 /** Pictures, fonts, archives and translations. No symbol is used there, and projects have thousands of them. */
 const NEVER_CODE =
-  /\.(png|jpe?g|gif|webp|avif|ico|svg|woff2?|[ot]tf|eot|pdf|mp[34]|wav|ogg|webm|zip|[gx]z|jar|whl|[mp]o|pot|map|lock)$/i;
+  /\.(png|jpe?g|gif|webp|avif|ico|svg|woff2?|[ot]tf|eot|pdf|mp[34]|wav|ogg|webm|zip|[gx]z|jar|whl|[mp]o|pot|([jt]sx?|[cm][jt]s|css)\.map|lock)$/i;
 
 /** A larger file that is not source code is data, and is not searched for names. */
 const MAX_DATA_BYTES = 4 * 1024 * 1024;

@@ -48,6 +48,11 @@ export function linkTo(match: Match): Link {
   return { path: match.source.path, line, namePath: titleOf(match) };
 }
 
+/** An `impl` block goes by the name of its type. */
+function linkToType(match: Match): Link {
+  return { ...linkTo(match), namePath: lastOf(match.chain).memberOf ?? titleOf(match) };
+}
+
 /** A type's bases and subtypes, or what a member overrides and what overrides it. */
 export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ rows: Rows; below: Match[] }> {
   const node = lastOf(match.chain);
@@ -70,7 +75,8 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   above.push(
     ...related.filter(isAbove).filter((it) => !above.some((known) => identityOf(known) === identityOf(it))),
   );
-  const all = related.filter((it) => !isAbove(it));
+  // A type's own `impl` blocks are not below it.
+  const all = related.filter((it) => !isAbove(it) && lastOf(it.chain).memberOf !== node.name);
   // Beside the product's, those of tests and examples are only counted.
   const isProduct = ({ source }: Match) => roleOfFile(source.path).role === "product";
   const below = all.filter(isProduct);
@@ -82,7 +88,7 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
     rows: [
       ...row("methods", isType ? (await methodsOutside(snapshot, match)).map(linkTo) : []),
       ...row(isType ? "bases" : "overrides", shown(above).map(short)),
-      ...row(isType ? "subtypes" : "implementations", listed.map(linkTo), all.length),
+      ...row(isType ? "subtypes" : "implementations", listed.map(linkToType), all.length),
     ],
     below,
   };

@@ -16,7 +16,7 @@ import { Usage } from "../../index/usage.js";
 import { type Hit, searchWords } from "../../index/word-search.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isWithin } from "../../workspace/select-files.js";
-import { implementationOf } from "../queries/definitions.js";
+import { implementationOf, withoutPrototypes } from "../queries/definitions.js";
 import { checkListed, isFolder, matchSymbols } from "../queries/match-symbols.js";
 import { followName } from "./follow-name.js";
 import { unitOf } from "./units.js";
@@ -129,7 +129,7 @@ async function symbolsNamed(
     if (followed.length > 0) matches = followed;
   }
   if (matches.length === 0 && mayTurnOn) ({ matches, notes } = await matchSymbols(snapshot, where, pattern));
-  const unique = new Map(matches.map(implementationOf).map((match) => [identityOf(match), match]));
+  const unique = new Map(withoutPrototypes(matches).map(implementationOf).map((match) => [identityOf(match), match]));
   if (unique.size < 2) return { matches: [...unique.values()], notes };
   const usage = new Usage(snapshot.view, snapshot.project.index.coverage().served);
   const rated = [...unique.values()].map((match) => ({ match, rank: rankOf(match, name, where, usage) }));

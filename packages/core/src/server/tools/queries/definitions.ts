@@ -1,7 +1,8 @@
 import path from "node:path";
 import { languageOf } from "../../../languages/index.js";
-import { chainAt, lastOf, type Match, type SymbolNode } from "../../../languages/symbol-node.js";
+import { chainAt, lastOf, type Match, namePathOf, type SymbolNode } from "../../../languages/symbol-node.js";
 import { type Location, textOf } from "../../../support/text/location.js";
+import type { SourceText } from "../../../support/text/source-text.js";
 import type { Snapshot } from "../../snapshot.js";
 import { matchAt, nameWithin } from "./resolve-symbol.js";
 import { type Visibility, visibilityOf } from "./visibility.js";
@@ -48,9 +49,20 @@ export async function listedAt(snapshot: Snapshot, { source, start }: Location):
 export function implementationOf(match: Match): Match {
   const { source, symbols, chain } = match;
   const node = lastOf(chain);
-  const isSignature = ({ place }: SymbolNode) =>
-    !!place && /^[\s;]*(\.\.\.|pass)?$/.test(source.text.slice(place.headEnd, place.end));
   const siblings = chain.at(-2)?.children ?? symbols;
   const last = siblings.findLast((it) => it.name === node.name && it.kind === node.kind) ?? node;
-  return isSignature(node) && !isSignature(last) ? { ...match, chain: [...chain.slice(0, -1), last] } : match;
+  return isSignature(source, node) && !isSignature(source, last) ? { ...match, chain: [...chain.slice(0, -1), last] } : match;
+}
+
+/** Leaves out each prototype whose definition is among these too. */
+export function withoutPrototypes(matches: readonly Match[]): Match[] {
+  const pathOf = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]/g, "");
+  const isPrototype = ({ source, chain }: Match) =>
+    !!languageOf(source.path).declaresInParts && isSignature(source, lastOf(chain));
+  const defined = new Set(matches.filter((it) => !isPrototype(it)).map(pathOf));
+  return matches.filter((it) => !isPrototype(it) || !defined.has(pathOf(it)));
+}
+
+function isSignature(source: SourceText, { place }: SymbolNode): boolean {
+  return !!place && /^[\s;]*(\.\.\.|pass)?$/.test(source.text.slice(place.headEnd, place.end));
 }
