@@ -18,6 +18,14 @@ const COMMANDS: Record<string, { about: string; load(): Promise<{ default: Comma
     about: "Judge renames, deletes and new bodies by real projects' tests and compilers",
     load: () => import("./edit-run/edit-run.ts"),
   },
+  breaks: {
+    about: "Compare the errors that breaking edits report with two full runs of the checker",
+    load: () => import("./change-run/breaks.ts"),
+  },
+  moves: {
+    about: "Judge moves of files and symbols, and their undo, by real projects' tests and compilers",
+    load: () => import("./change-run/moves.ts"),
+  },
   checkout: {
     about: "Copy a project of the edit run, ready to work in, to --to",
     load: () => import("./edit-run/checkout.ts"),

@@ -64,6 +64,6 @@ export const pytest: Check = async ({ root, run }) => {
   };
 };
 
-function interpreterIn(root: string): string {
+export function interpreterIn(root: string): string {
   return path.join(root, ".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 }
