@@ -4,15 +4,20 @@ import type { Serena } from "@serena/core";
 import { servers } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type Case, layOut } from "./refactor-cases/case.ts";
+import { PYTHON_MOVE_TRAPS } from "./refactor-cases/python-move-traps.ts";
 import { PYTHON_MOVES } from "./refactor-cases/python-moves.ts";
+import { SCRIPT_MOVE_TRAPS } from "./refactor-cases/script-move-traps.ts";
 import { SCRIPT_MOVES } from "./refactor-cases/script-moves.ts";
 import { failure, useSandbox } from "./use-sandbox.ts";
 
+const SCRIPT = [...SCRIPT_MOVES, ...SCRIPT_MOVE_TRAPS];
+const PYTHON = [...PYTHON_MOVES, ...PYTHON_MOVE_TRAPS];
+
 const TABLES: [string, Case[]][] = [
-  ["typescript_tsgo", SCRIPT_MOVES],
-  ["typescript", SCRIPT_MOVES],
-  ["python_ty", PYTHON_MOVES],
-  ["python", PYTHON_MOVES],
+  ["typescript_tsgo", SCRIPT],
+  ["typescript", SCRIPT],
+  ["python_ty", PYTHON],
+  ["python", PYTHON],
 ];
 
 const asText = (files: Record<string, Buffer>) =>

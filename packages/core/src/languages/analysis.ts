@@ -36,6 +36,8 @@ export interface Search extends SymbolScope {
   /** The matches that are this symbol, its declarations included. */
   readonly confirmed: readonly Location[];
   readonly declarations: readonly Location[];
+  /** The server's references that hold another name, as those of a default import do. */
+  readonly aliased: readonly Location[];
   roleOf(match: Location): Role;
   definitionsOf(match: Location): Location[];
   /** Records what was noticed on the way. It holds for a rename and for a delete. */

@@ -1,15 +1,21 @@
 import { groupBy } from "../support/group-by.js";
 import { contains, type Location, type TextEdit, wordMatches } from "../support/text/location.js";
 import type { SourceText } from "../support/text/source-text.js";
-import type { Span } from "../support/text/splice.js";
+import { ordered, type Span } from "../support/text/splice.js";
 import type { Analysis } from "./analysis.js";
+import { namesAround } from "./generic/names.js";
 import type { Language } from "./language.js";
-import type { Binding, Import, ImportSyntax } from "./moving.js";
+import type { Binding, Import, ImportSyntax, Moving, TopLevelName } from "./moving.js";
 import { readNodes } from "./syntax/nodes.js";
 import { withTree } from "./syntax/parser.js";
 
 export async function bindingsIn(syntax: ImportSyntax, source: SourceText): Promise<Binding[]> {
   return (await withTree(source.path, source.text, (root) => syntax.read(root, source))) ?? [];
+}
+
+export async function namesIn(moves: NonNullable<Moving["moves"]>, source: SourceText) {
+  const names = await withTree(source.path, source.text, (root) => moves.loading.topLevelNames(root, source));
+  return names ?? new Map<string, TopLevelName>();
 }
 
 /** The place to ask about, to learn which file an import's module is. */
@@ -31,6 +37,7 @@ export async function unusedImports(
   return rewriteImports(imports, all, new Map(unused.map((binding) => [binding, []])));
 }
 
+/** The imports that the code in `removed` uses, and no other code. `all` are all the imports of one file. */
 export async function onlyUsedIn(
   analysis: Analysis,
   language: Language,
@@ -38,27 +45,72 @@ export async function onlyUsedIn(
   removed: readonly Span[],
 ): Promise<Binding[]> {
   const unused: Binding[] = [];
+  const isGone = (place: Span) => removed.some((span) => contains(span, place));
   for (const binding of all) {
-    if (binding.isExport || binding.imported === "*" || removed.some((span) => contains(span, binding.item)))
-      continue;
-    const matches = wordMatches(binding.source, binding.local).filter(
+    if (binding.isExport || binding.imported === "*" || isGone(binding.item)) continue;
+    const { source, local } = binding;
+    const matches = wordMatches(source, local).filter(
       (it) => !all.some(({ statement }) => contains(statement, it)),
     );
-    const isGone = (match: Location) => removed.some((span) => contains(span, match));
-    if (!matches.some(isGone)) continue;
-    const rest = matches.filter((match) => !isGone(match));
-    const stays = await readNodes(rest, (node, match) => {
-      const role = language.roleOf(node, match);
-      // A type can stand in a string or a doc comment: `"Cart"`, `list[Cart]`, `{Cart}`.
-      if (role === "comment" || role === "string")
-        return /["'[{<|]\s*$|@link $|, $/.test(
-          match.source.text.slice(Math.max(0, match.start - 6), match.start),
-        );
-      return !/^(member|key|argument)$/.test(role);
-    });
-    if (!stays.includes(true) && !language.imports?.isNeededUnnamed(binding, analysis)) unused.push(binding);
+    const isNeeded = (it: SourceText) =>
+      language.imports?.isNeededUnnamed({ ...binding, source: it }, analysis);
+    if (matches.length > 0 ? !matches.some(isGone) : !isNeeded(source)) continue;
+    const staying = await usesOf(
+      analysis,
+      language,
+      all,
+      matches.filter((match) => !isGone(match)),
+    );
+    const cuts = removed.map(({ start, end }) => ({ start, end, text: "" }));
+    if (staying.length === 0 && !isNeeded(source.edited(ordered(source, cuts)))) unused.push(binding);
   }
-  return unused;
+  // A guard that goes may have been the last to use the name in its condition.
+  const guards = emptiedGuards(all, (binding) => unused.includes(binding));
+  return guards.length > 0
+    ? [
+        ...unused,
+        ...(await onlyUsedIn(analysis, language, all, [...removed, ...guards])).filter(
+          (it) => !unused.includes(it),
+        ),
+      ]
+    : unused;
+}
+
+/** Those matches of an imported name that may mean the import. `all` are all the imports of their file. */
+export async function usesOf(
+  analysis: Analysis,
+  language: Pick<Language, "roleOf">,
+  all: readonly Binding[],
+  matches: readonly Location[],
+): Promise<Location[]> {
+  const isInImport = (place: Span) => all.some(({ statement }) => contains(statement, place));
+  const outside = matches.filter((match) => !isInImport(match));
+  const roles = await readNodes(outside, (node, match) => language.roleOf(node, match));
+  const definitions = await analysis.definitions(outside);
+  return outside.filter((match, i) => {
+    const [role = "unknown", places = []] = [roles[i], definitions[i]];
+    const { source, start } = match;
+    if (/^(member|key|argument|other)$/.test(role) || (role === "string" && source.text[start - 1] === "/"))
+      return false;
+    // Not every server resolves a type in a string or a comment: `"Cart"`, `"list[Cart]"`, `{Cart}`, `# type: Cart`.
+    if (places.length === 0 && (role === "comment" || role === "string")) {
+      const lead = source.text.slice(source.lineStart(source.lineAt(start)), start);
+      return (
+        !!namesAround(match, ".,|[\\] ")?.match(/^\S+$|[|[]/) ||
+        /\{[^}]*$|#\s*type:|^\s*(>>>|\.\.\.) /.test(lead)
+      );
+    }
+    return (
+      role !== "variable" ||
+      places.length === 0 ||
+      places.some((it) => it.source !== source || isInImport(it) || it.end === 0)
+    );
+  });
+}
+
+function emptiedGuards(all: readonly Binding[], isRemoved: (binding: Binding) => boolean): Span[] {
+  const groups = [...groupBy(all, ({ guard }) => guard?.start).values()];
+  return groups.flatMap((items) => (items.every(isRemoved) && items[0]?.guard) || []);
 }
 
 /** Puts other imports in the place of some. `all` are all the imports of their file. A statement keeps its place. */
@@ -67,8 +119,10 @@ export function rewriteImports(
   all: readonly Binding[],
   changes: ReadonlyMap<Binding, readonly Import[]>,
 ): TextEdit[] {
+  const guards = emptiedGuards(all, (binding) => changes.get(binding)?.length === 0);
   return [...groupBy(all, ({ statement }) => statement.start).values()].flatMap((items): TextEdit[] => {
-    const [{ source, statement, moduleSpan }] = items as [Binding];
+    const [{ source, statement, moduleSpan, guard }] = items as [Binding];
+    if (guard && guards.some(({ start }) => start === guard.start)) return [withoutLines(source, guard)];
     const kept = items.filter((item) => !changes.has(item));
     if (kept.length === items.length) return [];
     const added = items.flatMap((item) => changes.get(item) ?? []);
@@ -130,8 +184,14 @@ export async function addImports(
     });
     return false;
   });
-  if (rest.length === 0) return edits;
   const header = (await withTree(source.path, source.text, syntax.headerEnd)) ?? 0;
+  const first = all[0] && rest.find(({ module }) => module === syntax.firstModule);
+  if (first) {
+    const at = header + source.text.slice(header).search(/\S/);
+    edits.push({ source, start: at, end: at, text: `${syntax.print([first], like).join()}\n\n` });
+    rest.splice(rest.indexOf(first), 1);
+  }
+  if (rest.length === 0) return edits;
   // Imports that come after other code are there for a reason, and must not draw new ones down.
   let end = header;
   for (const { statement, isUnconditional } of all)
@@ -166,7 +226,7 @@ function withoutItems(items: readonly Binding[], changes: ReadonlyMap<Binding, u
   });
 }
 
-/** A statement goes with its lines. At the top of a file, so do the blank lines below it. */
+/** A statement goes with its lines. So do the blank lines below it at the top of a file, or those above it if both sides have some. */
 function withoutLines(source: SourceText, { start, end }: Span): TextEdit {
   const [first, last] = [source.lineAt(start), source.lineAt(end)];
   const lead = source.text.slice(source.lineStart(first), start);
@@ -182,5 +242,7 @@ function withoutLines(source: SourceText, { start, end }: Span): TextEdit {
   if (isOnlyInBlock) return { source, start, end, text: "pass" };
   let next = last + 1;
   while (first === 1 && next <= source.lineCount && !source.lineText(next).trim()) next++;
-  return { source, start: source.lineStart(first), end: source.lineStart(next), text: "" };
+  let top = first;
+  while (top > 1 && !source.lineText(top - 1).trim() && !source.lineText(next).trim()) top--;
+  return { source, start: source.lineStart(top), end: source.lineStart(next), text: "" };
 }

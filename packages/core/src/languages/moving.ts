@@ -3,6 +3,7 @@ import type { SourceText } from "../support/text/source-text.js";
 import type { Span } from "../support/text/splice.js";
 import type { Analysis, Search } from "./analysis.js";
 import type { Objection } from "./language.js";
+import type { Loading } from "./load-order.js";
 import type { SyntaxNode } from "./syntax/parser.js";
 
 /** One name that a file imports. */
@@ -17,6 +18,8 @@ export interface Import {
   isType?: boolean;
   /** It is passed on, and not bound in this file. */
   isExport?: boolean;
+  /** What follows the module in its statement, such as `with { type: "json" }`. */
+  attributes?: string | undefined;
 }
 
 /** An import as it stands in a file. */
@@ -27,6 +30,8 @@ export interface Binding extends Import {
   moduleSpan: Span;
   /** It holds for the whole file, whatever happens at run time. */
   isUnconditional: boolean;
+  /** The statement that is there only to hold imports for the type checker, this one among them. */
+  guard?: Span | undefined;
 }
 
 export interface ImportSyntax {
@@ -35,6 +40,8 @@ export interface ImportSyntax {
   print(imports: readonly Import[], like: SourceText): string[];
   /** How many blank lines stand between the imports and this code. */
   gapBefore(code: string): number;
+  /** The module whose imports must precede all others. */
+  firstModule?: string;
   /** The offset after a file's header: its first comments, its docstring and its directives. */
   headerEnd(root: SyntaxNode): number;
   /** Whether an import matters although nothing in its file spells its name. */
@@ -50,6 +57,10 @@ export interface Proposal {
 
 /** A name that is declared at the top level of a file. */
 export interface TopLevelName {
+  statement: Span;
+  nameAt: number;
+  /** How far its module must have run for it to be defined. */
+  readyAt: number;
   isType?: boolean;
   /** The edit that makes it importable, if it is not. */
   exporting?: TextEdit | undefined;
@@ -61,12 +72,20 @@ export interface SymbolMove {
   to: SourceText;
   /** The parts of `from` that go. */
   spans: readonly Span[];
-  /** The names from the rest of `from` that the moved code uses. */
-  needs: readonly string[];
+  /** The names from the rest of `from` that the moved code uses, each with those uses. */
+  needs: ReadonlyMap<string, readonly Location[]>;
   /** Whether the rest of `from` still uses the symbol. */
   isStillUsed: boolean;
   /** The name under which others import it. */
   exportedAs: string;
+}
+
+/** An edit within the moved code goes with it. */
+export interface SymbolProposal extends Proposal {
+  /** The old file must go on offering the symbol. */
+  keepsExport: boolean;
+  /** The imports that the moved code needs without spelling their names. */
+  unnamed?: Binding[];
 }
 
 export interface Moving {
@@ -87,27 +106,26 @@ export interface Moving {
     rebased(analysis: Analysis, binding: Binding, to: SourceText): string;
     /** What makes a declaration importable. */
     exportKeyword?: string;
-    /** The name under which a declaration is imported, if that is not its own. */
-    exportedAs?(declaration: string): string | undefined;
+    /** Matches what makes a declaration the one that is imported as `default`. */
+    defaultKeyword?: RegExp;
     /** Whether a use only lists the name among its file's exports. */
-    isListed?(use: Location): boolean;
+    isListed?(use: SyntaxNode): boolean;
     /** Whether a file is there to pass on what it imports. */
     passesOn?(file: string): boolean;
     /** Matches the statement that must stay the last of a file. */
     ending?: RegExp;
     /** The import that imports for the type checker need. */
     typeGuard?: Import;
-    topLevelNames(root: SyntaxNode, source: SourceText): Map<string, TopLevelName>;
+    /** The lines at the top of a file that change what its code means. */
+    directives(source: SourceText): string[];
+    /** What a file needs to stay a module after it has lost code. */
+    keepModule?(source: SourceText): TextEdit[];
     /** What else must change when a symbol moves, such as export lists, and what speaks against it. */
-    symbol(move: SymbolMove): Promise<Proposal & { keepsExport: boolean; added?: Import[] }>;
-    /** The import that takes the place of `module.name`, and the text for that expression. */
-    qualifiedUse(module: string, name: string): { added: Import; text: string };
-    /** A cycle of imports that would fail at load time in `after`, as the files on it. */
-    cycle(
-      before: Analysis,
-      after: Analysis,
-      changed: readonly string[],
-      moved?: Location,
-    ): Promise<{ files: string[]; name: string } | undefined>;
+    symbol(move: SymbolMove): Promise<SymbolProposal>;
+    /** The imports that can take the place of `module.name`, best first, each with the text for that expression. */
+    qualifiedUses(module: string, name: string): { added: Import; text: string }[];
+    loading: Loading;
+    /** Has some imports of one file run later than its loading, as far as its code allows. */
+    deferImports?(analysis: Analysis, bindings: readonly Binding[]): Promise<TextEdit[]>;
   };
 }

@@ -72,11 +72,11 @@ export const PYTHON_MOVES: Case[] = [
     },
   },
   {
-    title: "a function that would close an import cycle is refused",
+    title: "a class that would close an import cycle is refused",
+    symbol: "Foo",
     movesTo: "pkg/b.py",
     files: {
-      "pkg/a.py":
-        "def helper():\n    return 1\n\n\ndef foo():\n    return helper()\n\n\ndef run():\n    return foo()\n",
+      "pkg/a.py": "class Base: ...\n\n\nclass Foo(Base): ...\n\n\ndef run():\n    return Foo()\n",
       "pkg/__init__.py": "",
     },
     refused:

@@ -163,13 +163,19 @@ export const SCRIPT_MOVES: Case[] = [
     refused: /calls/,
   },
   {
-    title: "a function whose helper has a namesake in the target is refused",
+    title: "a function whose helper's name is taken in the target",
     movesTo: "b.ts",
     files: {
-      "a.ts": "const limit = 1;\n\nexport const foo = () => limit;\n",
-      "b.ts": "export const limit = 2;\n",
+      "a.ts": "«|export »const limit = 1;\n«\nexport const foo = () => limit;\n|»",
+      "b.ts":
+        '«|import { limit as limit2 } from "./a.js";\n\n»export const limit = 2;\n«|\nexport const foo = () => limit2;\n»',
     },
-    refused: /limit means something else in/,
+  },
+  {
+    title: "a function whose own name is taken in the target is refused",
+    movesTo: "b.ts",
+    files: { "a.ts": "export const foo = () => 1;\n", "b.ts": "export const foo = 2;\n" },
+    refused: /foo\d+ means something else in/,
   },
   {
     title: "a method is refused",

@@ -7,6 +7,7 @@ import type { SyntaxNode } from "../syntax/parser.js";
 
 export const imports: ImportSyntax = {
   gapBefore: (code) => (/^(#.*\s+)*(def |class |async |@)/.test(code) ? 2 : 1),
+  firstModule: "__future__",
   read: (root, source) =>
     root
       .descendantsOfType(["import_statement", "import_from_statement", "future_import_statement"])
@@ -64,15 +65,20 @@ function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
     statement.type === "future_import_statement"
       ? statement.child(1)
       : statement.childForFieldName("module_name");
-  const guard =
+  const condition =
     statement.parent?.parent?.type === "if_statement"
       ? statement.parent.previousNamedSibling?.text
       : undefined;
-  const isType = !!guard?.endsWith("TYPE_CHECKING") && statement.parent?.parent?.parent?.type === "module";
+  const isType =
+    !!condition?.endsWith("TYPE_CHECKING") && statement.parent?.parent?.parent?.type === "module";
   const common = {
     statement: spanOf(statement),
     isUnconditional: statement.parent?.type === "module",
     isType,
+    guard:
+      isType && holdsOnlyImports(statement.parent)
+        ? spanOf(statement.parent?.parent ?? statement)
+        : undefined,
   };
   return childrenOf(statement)
     .filter(({ id }) => id !== from?.id)
@@ -84,6 +90,10 @@ function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
         : { module: name.text, imported: "", local: alias ?? name.text.replace(/\..*/, "") };
       return { ...common, ...own, item: spanOf(item), moduleSpan: spanOf(from ?? name) };
     });
+}
+
+function holdsOnlyImports(block: SyntaxNode | null): boolean {
+  return !block?.nextNamedSibling && childrenOf(block).every(({ type }) => type.startsWith("import"));
 }
 
 function print(wanted: readonly Import[]): string[] {

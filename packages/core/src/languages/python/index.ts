@@ -1,13 +1,14 @@
 import path from "node:path";
 import { reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
+import { deferImports } from "./defer-imports.js";
 import { environment } from "./environment.js";
-import { cycle } from "./import-cycles.js";
 import { imports } from "./imports.js";
+import { loading } from "./loading.js";
 import { packageFiles, rebased, specifier } from "./module-names.js";
 import { modules } from "./modules.js";
 import { moveFiles } from "./move-files.js";
-import { qualifiedUse, symbol, topLevelNames } from "./move-symbol.js";
+import { isListed, qualifiedUses, symbol } from "./move-symbol.js";
 import { narrow } from "./narrow.js";
 import { objections } from "./objections.js";
 import { addAttributes, docInside, mayDefine } from "./outline.js";
@@ -42,12 +43,13 @@ export const python: Partial<Language> = {
     packageFiles,
     specifier,
     rebased,
-    topLevelNames,
     symbol,
-    qualifiedUse,
-    cycle,
-    isListed: ({ source, start }) =>
-      /^__all__|^\s*["']\w+["'],?\s*$/.test(source.lineText(source.lineAt(start))),
+    qualifiedUses,
+    loading,
+    deferImports,
+    isListed,
+    directives: ({ text }) =>
+      /^(?:#.*\r?\n)?(#.*coding[:=][ \t]*(?![ \t]|utf-?8).*)/i.exec(text)?.slice(1) ?? [],
     passesOn: (file) => file.endsWith("__init__.py"),
     ending: /^if __name__\b/m,
     typeGuard: { module: "typing", imported: "TYPE_CHECKING", local: "TYPE_CHECKING" },

@@ -94,10 +94,11 @@ export function specifier(
       ? partsOf(posix.dirname(folder))
       : rootOf(analysis, like?.file ?? importer.path);
   if (isRelative) return relativeName(importer.path, partsOf(target), root);
+  const isItsName = like && `.${partsOf(like.file).join(".")}`.endsWith(`.${like.module}`);
   return absoluteName(
     analysis,
     target,
-    like ? partsOf(like.file).slice(0, -like.module.split(".").length) : root,
+    isItsName ? partsOf(like.file).slice(0, -like.module.split(".").length) : root,
   );
 }
 

@@ -1,19 +1,18 @@
 import path from "node:path";
-import { contains, type Location } from "../../support/text/location.js";
+import { type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
-import { addImports, bindingsIn, moduleOf, rewriteImports } from "../imports.js";
+import { isWholeString } from "../generic/names.js";
+import { bindingsIn, moduleOf, rewriteImports } from "../imports.js";
 import type { Binding, Import, Proposal } from "../moving.js";
-import { closest, readNodes } from "../syntax/nodes.js";
+import { readNodes } from "../syntax/nodes.js";
+import { dottedNames } from "./dotted-names.js";
 import { imports } from "./imports.js";
 import { absoluteName, partsOf, relativeName, resolveRelative, rootOf } from "./module-names.js";
-import { callOf, isDoctest } from "./strings.js";
-import { roleOf } from "./syntax.js";
+import { isListed, withoutEntry } from "./move-symbol.js";
 
-/** These take a module's dotted name, or a path that starts with one. */
-const TAKES_MODULE =
-  /^((\w+\.)*(patch(\.multiple|\.dict)?|import_module|importorskip)|monkeypatch\.(set|del)attr|__import__)$/;
+/** Python and pytest find these by their names and places. */
+const FOUND_BY_NAME = /(^|\/)(__init__|__main__|conftest)\.py$/;
 
 /** The server says which file each import means, and the new names follow from the paths. */
 export async function moveFiles(analysis: Analysis, all: ReadonlyMap<string, string>): Promise<Proposal> {
@@ -96,16 +95,11 @@ export async function moveFiles(analysis: Analysis, all: ReadonlyMap<string, str
       ...rewriteImports(imports, bindings, changes).map((edit) => withAlias(edit, changes)),
     );
     await dottedNames(analysis, source, dotted, bindings, proposal);
-    if (
-      path.posix.dirname(here) !== path.posix.dirname(source.path) &&
-      /\.py$/.test(here) &&
-      !movesWhole(all, source.path, here)
-    )
-      for (const { index } of source.text.matchAll(/\b__file__\b/g))
-        proposal.doubts.push({
-          at: { source, start: index, end: index },
-          reason: "this depends on the folder that the file is in",
-        });
+  }
+  for (const source of moved) {
+    proposal.doubts.push(...ties(analysis, source, all));
+    const isTop = !all.has(`${partsOf(source.path).slice(0, -1).join("/")}/__init__.py`);
+    if (isTop) proposal.edits.push(...(await listings(analysis, source.path, all.get(source.path) ?? "")));
   }
   return proposal;
 }
@@ -130,62 +124,38 @@ function movesWhole(moves: ReadonlyMap<string, string>, from: string, to: string
   return moves.size > 1 && from.split("/").length === to.split("/").length;
 }
 
-/** The modules' dotted names outside import statements: in expressions, in strings and in settings. */
-async function dottedNames(
+/** What speaks against moving a file without its neighbours. */
+function ties(
   analysis: Analysis,
   source: SourceText,
-  names: ReadonlyMap<string, string>,
-  bindings: readonly Binding[],
-  proposal: Proposal,
-): Promise<void> {
-  const changed = [...names]
-    .filter(([from, to]) => from && from !== to)
-    .map(([from]) => from)
-    .sort((a, b) => b.length - a.length);
-  if (changed.length === 0) return;
-  const pattern = new RegExp(`(?<![\\w./-])(${changed.map(escapeRegex).join("|")})(?![\\w/-]|\\.py\\b)`, "g");
-  const places = [...source.text.matchAll(pattern)]
-    .map(({ index, 0: name }) => ({ source, start: index, end: index + name.length, name }))
-    .filter((at) => !bindings.some(({ statement }) => contains(statement, at)));
-  const firstWords = places.map((at) => ({ ...at, end: at.start + 1 }));
-  const syntax = /\.pyi?$/.test(source.path)
-    ? await readNodes(firstWords, (node) => {
-        const string = closest(node, /^string$/);
-        return {
-          role: roleOf(node),
-          callee: string ? callOf(string).callee : "",
-          isDoc: string?.parent?.type === "expression_statement",
-        };
-      })
-    : [];
-  const missing: Import[] = [];
-  for (const [i, { name, ...at }] of places.entries()) {
-    const { role, callee = "", isDoc } = syntax[i] ?? {};
-    const text = names.get(name) ?? name;
-    const [before, after] = [source.text[at.start - 1] ?? "", source.text.slice(at.end, at.end + 2)];
-    const isDotted = name.includes(".") || /^[.:]\w/.test(after);
-    if (
-      role === "variable" &&
-      name.includes(".") &&
-      bindings.some(({ local, imported }) => !imported && local === name.split(".")[0])
-    ) {
-      proposal.edits.push({ ...at, text });
-      if (
-        !bindings.some(
-          ({ module, imported }) => !imported && (module === name || module.startsWith(`${name}.`)),
+  moves: ReadonlyMap<string, string>,
+): Proposal["doubts"] {
+  const { path: from, text } = source;
+  const to = moves.get(from) ?? from;
+  const doubt = (start: number, reason: string) => ({ at: { source, start, end: start }, reason });
+  const doubts =
+    to.endsWith(".py") && !movesWhole(moves, from, to) && path.posix.dirname(to) !== path.posix.dirname(from)
+      ? [...text.matchAll(/\b__file__\b/g)].map(({ index }) =>
+          doubt(index, "this depends on the folder that the file is in"),
         )
-      )
-        missing.push({ module: text, imported: "", local: text.split(".")[0] ?? "" });
-    } else if (role === "string" && /["']/.test(before) && TAKES_MODULE.test(callee))
-      proposal.edits.push({ ...at, text });
-    else if (
-      isDoc || /\.(md|rst|txt)$|^[A-Z-]+$/.test(source.path)
-        ? isDoctest(at, analysis)
-        : role
-          ? role === "string" && isDotted && /["']/.test(before)
-          : isDotted || /\bimport\b|-m /.test(source.lineText(source.lineAt(at.start)))
-    )
-      proposal.doubts.push({ at, text, reason: "this may be the module's name" });
-  }
-  if (missing.length > 0) proposal.edits.push(...(await addImports(imports, source, missing)));
+      : [];
+  if (moves.size > 1) return doubts;
+  if (FOUND_BY_NAME.test(from)) doubts.push(doubt(0, "this file is found by its name and its folder"));
+  const twin = from.endsWith("i") ? from.slice(0, -1) : `${from}i`;
+  if (analysis.tryRead(twin)) doubts.push(doubt(0, `${twin} belongs to it, and would stay`));
+  return doubts;
+}
+
+/** A package's `__all__` can name a submodule that it does not import. */
+async function listings(analysis: Analysis, from: string, to: string): Promise<TextEdit[]> {
+  const [old, now] = [partsOf(from), partsOf(to)];
+  const [name = "", folder] = [old.pop(), old.join("/")];
+  const source = analysis.tryRead(`${folder}/__init__.py`);
+  if (!source || (await bindingsIn(imports, source)).some(({ local }) => local === name)) return [];
+  const matches = wordMatches(source, name).filter(isWholeString);
+  const listed = await readNodes(matches, isListed);
+  const text = now.pop() ?? "";
+  return matches
+    .filter((_, i) => listed[i])
+    .map((at) => (now.join("/") === folder ? { ...at, text } : withoutEntry(at)));
 }

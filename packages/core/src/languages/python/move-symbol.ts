@@ -1,72 +1,45 @@
 import { contains, type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { escapeRegex } from "../../support/words.js";
 import { namesAround } from "../generic/names.js";
-import type { Import, Proposal, SymbolMove, TopLevelName } from "../moving.js";
-import { childrenOf, closest, readNodes } from "../syntax/nodes.js";
+import { bindingsIn } from "../imports.js";
+import type { Import, SymbolMove, SymbolProposal } from "../moving.js";
+import { closest, isField, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
-import { absoluteName, rootOf } from "./module-names.js";
+import { imports } from "./imports.js";
+import { absoluteName, rebased, rootOf } from "./module-names.js";
+import { callOf, TAKES_MODULE } from "./strings.js";
 
-/** The names that a module's statements bind, each with the offset at which that has first happened. */
-export function boundNames(root: SyntaxNode): Map<string, number> {
-  const names = new Map<string, number>();
-  const visit = (node: SyntaxNode) => {
-    const isDefinition = /^(function|class)_definition$/.test(node.type);
-    const target = isDefinition
-      ? node.childForFieldName("name")
-      : /^(assignment|for_statement|type_alias_statement)$/.test(node.type) && node.childForFieldName("left");
-    const isImport = /^import(_from)?_statement$/.test(node.type);
-    const imported = isImport
-      ? node.childrenForFieldName("name").map((it) => it?.childForFieldName("alias") ?? it?.firstChild)
-      : [];
-    const plain =
-      target && !/^(attribute|subscript)$/.test(target.type)
-        ? [target, ...target.descendantsOfType("identifier")]
-        : [];
-    for (const name of [...plain, ...imported])
-      if (name?.type === "identifier" && !names.has(name.text)) names.set(name.text, node.endIndex);
-    if (
-      !isDefinition &&
-      !isImport &&
-      /^(module|block|\w+_(statement|clause)|decorated_definition|assignment)$/.test(node.type)
-    )
-      childrenOf(node).forEach(visit);
-  };
-  visit(root);
-  return names;
-}
-
-export function topLevelNames(root: SyntaxNode): Map<string, TopLevelName> {
-  return new Map([...boundNames(root).keys()].map((name) => [name, {}]));
-}
-
-export function qualifiedUse(module: string, name: string): { added: Import; text: string } {
-  const [, parent = "", last = ""] = /^(.*?)(\w+)$/.exec(module) ?? [];
+export function qualifiedUses(module: string, name: string): { added: Import; text: string }[] {
+  const [, parent = "", last = ""] = /^(.*?)([^.]*)$/.exec(module) ?? [];
   const from = /^\.+$/.test(parent) ? parent : parent.slice(0, -1);
-  return {
-    added: from ? { module: from, imported: last, local: last } : { module, imported: "", local: last },
-    text: `${last}.${name}`,
-  };
+  // A package that is named by dots alone cannot be imported as a module.
+  return (last ? [last, `${last}_module`] : []).map((local) => ({
+    added: from ? { module: from, imported: last, local } : { module, imported: "", local },
+    text: `${local}.${name}`,
+  }));
 }
 
-export async function symbol(move: SymbolMove) {
+export function isListed(use: SyntaxNode): boolean {
+  return closest(use, /^expression_statement$/)?.text.startsWith("__all__") ?? false;
+}
+
+export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
   const { search, from, to, spans, needs, isStillUsed } = move;
   const { analysis, name } = search;
-  const proposal: Proposal = { edits: [], doubts: [] };
+  const keepsExport = from.path.endsWith("__init__.py");
+  const proposal: SymbolProposal = { edits: [], doubts: [], keepsExport };
   const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const [oldName, newName] = [
     absoluteName(analysis, from.path),
     absoluteName(analysis, to.path, rootOf(analysis, from.path)),
   ];
-  const stem = escapeRegex(oldName.split(".").at(-1) ?? "");
-  const keepsExport = from.path.endsWith("__init__.py");
 
   for (const { index, 0: text } of from.text.matchAll(
-    /^[ \t]+global [\w, ]+|(?<![\w.])(__file__|__name__|globals\(\))/gm,
+    /^[ \t]+global [\w, ]+|(?<![\w.])(__file__|__name__|__package__|globals\(\))/gm,
   )) {
     const at = { source: from, start: index, end: index + text.length };
     const rebinds = (it: string) => wordMatches(from, it, at).length > 0;
-    if (text.includes("global ") && (isMoved(at) || rebinds(name) || needs.some(rebinds)))
+    if (text.includes("global ") && (isMoved(at) || [name, ...needs.keys()].some(rebinds)))
       proposal.doubts.push({
         at,
         reason: "an imported name would not follow this assignment to a global",
@@ -75,70 +48,83 @@ export async function symbol(move: SymbolMove) {
     else if (isMoved(at))
       proposal.doubts.push({ at, reason: "this depends on the module that the code is in" });
   }
-
-  const strings = search.confirmed.filter((use) => search.roleOf(use) === "string" && !isMoved(use));
-  const lists = await readNodes(strings, (node) =>
-    closest(node, /^expression_statement$/)?.text.startsWith("__all__"),
+  const bindings = await bindingsIn(imports, from);
+  for (const binding of bindings.filter(({ statement }) => isMoved({ source: from, ...statement })))
+    proposal.edits.push({ source: from, ...binding.moduleSpan, text: rebased(analysis, binding, to) });
+  proposal.unnamed = bindings.filter(
+    ({ module, imported }) => module === "__future__" && imported === "annotations",
   );
-  for (const [i, at] of strings.entries()) {
-    const path = namesAround(at) ?? "";
-    if (lists[i] && at.source === from && !keepsExport)
-      proposal.edits.push(withoutEntry(at), ...listedIn(to, name));
-    else if (!lists[i] && path.startsWith(`${oldName}.${name}`)) {
-      const edit = {
-        source: at.source,
-        start: at.start - oldName.length - 1,
-        end: at.start - 1,
-        text: newName,
-      };
-      // The old module's own code goes on using the name that it imports.
-      if (!isStillUsed && !keepsExport) proposal.edits.push(edit);
-      else if (
-        path === `${oldName}.${name}` &&
-        search.confirmed.some((use) => use.source !== from && search.roleOf(use) === "member")
-      )
-        proposal.doubts.push({ at, reason: "some callers would no longer see this patch" });
-    } else if (
-      !lists[i] &&
-      at.source !== from &&
-      new RegExp(`\\b${stem}(,\\s*["']|[.:])$`).test(
-        at.source.text.slice(Math.max(0, at.start - 80), at.start),
-      ) &&
-      !keepsExport
-    )
-      proposal.doubts.push({ at, reason: "this looks it up in the old module" });
-  }
-  // The moved code now looks the names that it needs up in its new module.
 
-  for (const needed of needs) {
-    const isShared =
-      wordMatches(from, needed).filter(
-        (it) => !isMoved(it) && !/^\s*(from|import) /.test(from.lineText(from.lineAt(it.start))),
-      ).length > 0;
-    for (const source of analysis.holders(needed, from.path).filter((it) => it !== from)) {
-      const patch = new RegExp(
-        `(?<=["'])(${escapeRegex(oldName)})\\.${needed}(?=["'])|\\b${stem}(?:,\\s*["']${needed}["']|\\.${needed}\\s*=(?!=))`,
-        "g",
-      );
-      for (const { index, 1: whole } of source.text.matchAll(patch)) {
-        const at = { source, start: index, end: index + (whole?.length ?? 0) };
-        if (whole && !isShared) proposal.edits.push({ ...at, text: newName });
-        else
-          proposal.doubts.push({
-            at,
-            reason: `the moved code would no longer see this replacement of ${needed}`,
-          });
-      }
+  const respelt = ({ source, start }: Location) => ({
+    ...{ source, text: newName },
+    ...{ start: start - oldName.length - 1, end: start - 1 },
+  });
+  const uses = search.confirmed.filter((use) => !isMoved(use));
+  const isQualified = (use: Location) => use.source !== from && search.roleOf(use) === "member";
+  const isKept = isStillUsed || keepsExport;
+  for (const { at, isEntry, path, isAssigned } of await readUses(uses)) {
+    const doubt = (reason: string) => proposal.doubts.push({ at, reason });
+    if (isEntry && at.source === from && !keepsExport)
+      proposal.edits.push(withoutEntry(at), ...listedIn(to, name));
+    else if (isAssigned && isKept) doubt("the old module would no longer see this assignment");
+    else if (isEntry || search.roleOf(at) !== "string" || at.source === from) continue;
+    else if (!isKept && path.startsWith(`${oldName}.${name}`)) proposal.edits.push(respelt(at));
+    // The old module's own code goes on using the name that it imports.
+    else if (isKept && uses.some(isQualified) && path.endsWith(name))
+      doubt("some callers would no longer see this patch");
+    else if (!isKept && !path.includes(".") && (await isOnModule(move, at)))
+      doubt("this looks it up in the old module");
+  }
+
+  // The moved code now looks the names that it needs up in its new module.
+  for (const needed of needs.keys()) {
+    const isShared = wordMatches(from, needed).some(
+      (it) => !isMoved(it) && !bindings.some(({ statement }) => contains(statement, it)),
+    );
+    const matches = analysis
+      .holders(needed, from.path)
+      .flatMap((it) => (it === from ? [] : wordMatches(it, needed)));
+    const isReplacing = ({ source, end }: Location) =>
+      /^(["']|\s*=(?!=))/.test(source.text.slice(end, end + 20));
+    for (const { at, path, isAssigned, callee } of await readUses(matches.filter(isReplacing))) {
+      const isPath = path === `${oldName}.${needed}` && TAKES_MODULE.test(callee);
+      const mayReplace = isAssigned || (path === needed && /(patch\.object|(set|del)attr|spy)$/.test(callee));
+      if (isPath && !isShared) proposal.edits.push(respelt(at));
+      else if (isPath || (mayReplace && (await isOnModule(move, at))))
+        proposal.doubts.push({
+          at,
+          reason: `the moved code would no longer see this replacement of ${needed}`,
+        });
     }
   }
-  const added = /^from __future__ import .*\bannotations\b/m.test(from.text)
-    ? [{ module: "__future__", imported: "annotations", local: "annotations" }]
-    : [];
-  return { ...proposal, keepsExport, added };
+  return proposal;
+}
+
+async function readUses(uses: readonly Location[]) {
+  const read = await readNodes(uses, (node, at) => ({
+    at,
+    isEntry: isListed(node),
+    path: node.type === "string_content" ? (namesAround(at) ?? "") : "",
+    callee: node.type === "string_content" && node.parent ? callOf(node.parent).callee : "",
+    isAssigned:
+      isField(node, "attribute") &&
+      !!node.parent?.parent?.type.endsWith("assignment") &&
+      isField(node.parent, "left"),
+  }));
+  return read.filter((it) => it !== undefined);
+}
+
+/** Whether the `a` of `a.name` or of `a, "name"` is the old module. */
+async function isOnModule({ search, from }: SymbolMove, { source, start }: Location): Promise<boolean> {
+  const gap = /(\.|,\s*["'])$/.exec(source.text.slice(Math.max(0, start - 80), start))?.[0].length ?? 0;
+  const [definitions = []] = await search.analysis.definitions([
+    { source, start: start - gap - 1, end: start - gap },
+  ]);
+  return definitions.some((it) => it.source === from && it.start === 0);
 }
 
 /** Takes a name out of `__all__`, with its comma, and with its line if it has one to itself. */
-function withoutEntry({ source, start, end }: Location): TextEdit {
+export function withoutEntry({ source, start, end }: Location): TextEdit {
   const line = source.lineAt(start);
   if (/^\s*["']\w+["'],?\s*$/.test(source.lineText(line)))
     return { source, start: source.lineStart(line), end: source.lineStart(line + 1), text: "" };

@@ -108,7 +108,12 @@ async function registrations({ analysis, origin, kind }: Search): Promise<Object
   if (chain && lastOf(chain).kind === "Class") {
     const { types } = await supertypes(analysis, [{ ...outline, chain }]);
     const records = /__init_subclass__|\bmetaclass=(?!(abc\.)?ABCMeta)/;
-    const isRecorded = types.some(({ source }) => !source.path.endsWith(".pyi") && records.test(source.text));
+    const isRecorded = types.some(({ source, chain: base }) => {
+      const { start, end } = lastOf(base).place ?? {};
+      // The standard library's bases, such as `Generic`, keep no such list.
+      const mayRecord = analysis.owns(source.path) || /-packages[/\\]/.test(source.path);
+      return mayRecord && !source.path.endsWith(".pyi") && records.test(source.text.slice(start, end));
+    });
     const isListed = types.length > 0 && analysis.holders("__subclasses__", origin.source.path).length > 0;
     return isRecorded || isListed
       ? [{ at: origin, reason: "its base may keep a list of its subclasses" }]

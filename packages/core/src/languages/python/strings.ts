@@ -11,6 +11,10 @@ const BY_ATTRIBUTE = /^((get|set|has|del)attr|(\w+\.)*patch\.object|monkeypatch\
 /** These take a dotted path that starts with a module. */
 const BY_PATH = /^((\w+\.)*patch|monkeypatch\.(set|del)attr)$/;
 
+/** These take a module's dotted name, or a path that starts with one. */
+export const TAKES_MODULE =
+  /^((\w+\.)*(patch(\.multiple|\.dict)?|import_module|importorskip)|monkeypatch\.(set|del)attr|__import__)$/;
+
 /** These take a type, which may be quoted. */
 const BY_TYPE =
   /(^|\.)(Optional|Union|[Ll]ist|[Dd]ict|[Ss]et|[Tt]uple|[Tt]ype|Callable|Sequence|Mapping|Itera\w+|ClassVar|cast|TypeVar)$/;
@@ -108,7 +112,7 @@ export function mayName(node: SyntaxNode, match: Location, { kind, analysis }: S
   return /^[A-Z]/.test(textOf(match)) && !isSpeltOut;
 }
 
-function isTest(file: string): boolean {
+export function isTest(file: string): boolean {
   return /(^|\/)(tests?\/|test_[^/]*$)|_test\.py$/.test(file);
 }
 

@@ -24,23 +24,33 @@ export const imports: ImportSyntax = {
     return end;
   },
   // The classic JSX transform calls `React.createElement`.
-  isNeededUnnamed: ({ local, source }) => /^(React|h)$/.test(local) && source.path.endsWith("x"),
+  isNeededUnnamed: ({ local, source }) =>
+    /^(React|h|jsx)$/.test(local) && !/\.[cm]?ts$/.test(source.path) && /<\/[\w.]*>|\/>/.test(source.text),
 };
 
-function bindingsOf(statement: SyntaxNode, source: SourceText): Binding[] {
+/** What all the names of an import or a re-export have in common. */
+export function statementOf(statement: SyntaxNode, source: SourceText) {
   const from = /^(import|export)_statement$/.test(statement.type) && statement.childForFieldName("source");
-  if (!from) return [];
-  const hasType = (node: SyntaxNode) => node.children.some((child) => child?.type === "type");
-  const spanOf = ({ startIndex: start, endIndex: end }: SyntaxNode) => ({ start, end });
-  const common = {
-    ...{
-      source,
-      statement: spanOf(statement),
-      isUnconditional: true,
-      isExport: statement.type === "export_statement",
-    },
-    ...{ module: from.text.slice(1, -1), moduleSpan: { start: from.startIndex + 1, end: from.endIndex - 1 } },
+  if (!from) return undefined;
+  return {
+    source,
+    statement: spanOf(statement),
+    isUnconditional: true,
+    isExport: statement.type === "export_statement",
+    module: from.text.slice(1, -1),
+    moduleSpan: { start: from.startIndex + 1, end: from.endIndex - 1 },
+    attributes: childrenOf(statement).find(({ type }) => type === "import_attribute")?.text,
   };
+}
+
+function spanOf({ startIndex: start, endIndex: end }: SyntaxNode) {
+  return { start, end };
+}
+
+function bindingsOf(statement: SyntaxNode, source: SourceText): Binding[] {
+  const common = statementOf(statement, source);
+  if (!common) return [];
+  const hasType = (node: SyntaxNode) => node.children.some((child) => child?.type === "type");
   const types = ["import_specifier", "export_specifier", "namespace_import", "namespace_export"];
   const first = childrenOf(statement).find(({ type }) => type === "import_clause")?.firstChild;
   const items = [
@@ -66,9 +76,9 @@ function print(wanted: readonly Import[], { text }: SourceText): string[] {
       `${module} ${!isType} ${!isExport} ${imported === "" || imported === "default" ? imported : "{}"}`,
   );
   return [...groups.values()].flatMap((group) => {
-    const [{ module, isType, isExport, imported }] = group as [Import];
+    const [{ module, isType, isExport, imported, attributes }] = group as [Import];
     const statement = (names: string) =>
-      `${isExport ? "export" : "import"}${isType ? " type" : ""} ${names} from ${quote}${module}${quote}${end}`;
+      `${isExport ? "export" : "import"}${isType ? " type" : ""} ${names} from ${quote}${module}${quote}${attributes ? ` ${attributes}` : ""}${end}`;
     if (imported === "" || (imported === "default" && !isExport))
       return group.map(({ local }) => statement(imported ? local : `* as ${local}`));
     return statement(

@@ -2,9 +2,10 @@ import type { Language } from "../language.js";
 import { sealedBody, whyUntyped } from "./checking.js";
 import { chooseServers } from "./choose-server.js";
 import { imports } from "./imports.js";
+import { loading } from "./loading.js";
 import { isCopyOf, modules } from "./modules.js";
 import { moveFiles } from "./move-files.js";
-import { cycle, symbol, topLevelNames } from "./move-symbol.js";
+import { directives, keepModule, symbol } from "./move-symbol.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { entryPoints, isInstalled } from "./packages.js";
@@ -35,12 +36,13 @@ export const typescript: Partial<Language> = {
     files: moveFiles,
     specifier,
     rebased,
-    topLevelNames,
     symbol,
-    cycle,
+    directives,
+    keepModule,
+    loading,
     exportKeyword: "export ",
-    exportedAs: (declaration) => (/^export\s+default\b/m.test(declaration) ? "default" : undefined),
-    qualifiedUse: (module, name) => ({ added: { module, imported: name, local: name }, text: name }),
+    defaultKeyword: /(?<=^export\s+)default\s+/gm,
+    qualifiedUses: (module, name) => [{ added: { module, imported: name, local: name }, text: name }],
   },
   entryPoints,
   isInstalled,

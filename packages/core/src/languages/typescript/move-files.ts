@@ -4,6 +4,7 @@ import { keyOf, type Location } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Analysis } from "../analysis.js";
 import type { Proposal } from "../moving.js";
+import { otherPackage } from "./move-symbol.js";
 import { relativeSpecifier, resolveRelative, specifier, spellingsOf } from "./specifiers.js";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -44,10 +45,17 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
     );
   const proposal: Proposal = { edits: [], doubts: [] };
   const aliases: Location[] = [];
+  for (const source of moved.slice(0, 1)) {
+    const takesManifest = [...moves.keys()].some((file) => file.endsWith("/package.json"));
+    if (!takesManifest)
+      proposal.doubts.push(
+        ...otherPackage(analysis, { source, start: 0, end: 0 }, moves.get(source.path) ?? ""),
+      );
+  }
   for (const source of sources) {
     const here = moves.get(source.path) ?? source.path;
     for (const { index, 1: text = "" } of source.text.matchAll(
-      /(?<=["'`])(\.\.?(?:\/[^"'`\n$]*)?|[@#~\w][^"'`\n\s$]*)(?=["'`])/g,
+      /(?<=["'`])(\.\.?(?:\/(?:(?!\$\{)[^"'`\n])*)?|[@#~$\w](?:(?!\$\{)[^"'`\s])*)(?=["'`])/g,
     )) {
       const at = { source, start: index, end: index + text.length };
       const isLoaded = LOADS.test(source.text.slice(Math.max(0, index - 120), index - 1));

@@ -50,6 +50,8 @@ export function roleOf(node: SyntaxNode): Role {
     case "identifier":
     case "type_identifier":
       if (/^(import_(specifier|clause)|export_specifier|namespace_import)$/.test(parent)) return "import";
+      // `<a>` is an element of HTML, whatever a variable `a` holds.
+      if (/^jsx_\w+_element$/.test(parent) && /^[a-z]/.test(node.text)) return "other";
       return parent === "nested_type_identifier" && isField(node, "name") ? "member" : "variable";
     default:
       // A keyword that is spelt like the name, as `get` and `type` are.

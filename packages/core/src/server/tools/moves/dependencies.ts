@@ -1,7 +1,6 @@
-import { bindingsIn, moduleOf } from "../../../languages/imports.js";
-import type { Import, ImportSyntax, Moving } from "../../../languages/moving.js";
+import { bindingsIn, moduleOf, namesIn } from "../../../languages/imports.js";
+import type { Binding, Import } from "../../../languages/moving.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
-import { withTree } from "../../../languages/syntax/parser.js";
 import {
   contains,
   keyOf,
@@ -11,31 +10,16 @@ import {
 } from "../../../support/text/location.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span } from "../../../support/text/splice.js";
-import type { Snapshot } from "../../snapshot.js";
-import type { Refactoring } from "../refactor/refactoring.js";
 import type { UseSearch } from "../refactor/use-search.js";
+import type { Move } from "./move.js";
 
-/** What the code in `spans` needs from the file that it leaves: the imports for its new file, and the exports for the old. */
-export async function dependenciesOf(
-  search: UseSearch,
-  refactoring: Refactoring,
-  from: SourceText,
-  to: SourceText,
-  spans: readonly Span[],
-  layout: Snapshot,
-) {
-  const { analysis, language } = search;
-  const [moves, syntax] = [language.moves as NonNullable<Moving["moves"]>, language.imports as ImportSyntax];
-  const namesIn = async (source: SourceText) =>
-    (await withTree(source.path, source.text, (root) => moves.topLevelNames(root, source))) ?? new Map();
+/** What the moved code needs from the file that it leaves: the imports for its new file, and the exports for the old. */
+export async function dependenciesOf(move: Move) {
+  const { search, refactoring, moves, syntax, from, to, spans, layout } = move;
   const boundIn = async (source: SourceText) =>
     (await bindingsIn(syntax, source)).filter((it) => !it.isExport && (it.isUnconditional || it.isType));
-  const [declared, theirs, bindings, theirBindings] = [
-    await namesIn(from),
-    await namesIn(to),
-    await boundIn(from),
-    await boundIn(to),
-  ];
+  const [declared, theirs] = [await namesIn(moves, from), await namesIn(moves, to)];
+  const [bindings, theirBindings] = [await boundIn(from), await boundIn(to)];
   const taken = (name: string) =>
     refactoring.refusal(
       `${name} means something else in ${to.path}`,
@@ -49,79 +33,105 @@ export async function dependenciesOf(
     ownImport && search.confirmed.some((use) => use.source === to && contains(ownImport.item, use));
   if ((theirs.has(search.name) || ownImport) && !isImported) throw taken(search.name);
 
-  const result = { names: [] as string[], imports: [] as Import[], edits: [] as TextEdit[] };
-  const candidates = new Set([
+  const result = { uses: new Map<string, Location[]>(), imports: [] as Import[], edits: [] as TextEdit[] };
+  const locals = (list: Binding[]) => list.map(({ local }) => local);
+  for (const name of new Set([
+    ...locals(bindings),
     ...declared.keys(),
+    ...locals(theirBindings),
     ...theirs.keys(),
-    ...[...bindings, ...theirBindings].map(({ local }) => local),
-  ]);
-  for (const name of candidates) {
-    const use =
-      name === search.name || name === "*"
-        ? undefined
-        : await freeUse(
-            search,
-            spans.flatMap((span) => wordMatches(from, name, span)),
-            spans,
-          );
-    if (!use) continue;
-    result.names.push(name);
-    const own = bindings.filter(({ local }) => local === name);
-    const there = theirBindings.find(({ local }) => local === name);
-    if (use.definitions.some(({ source }) => source === to) && own[0]?.imported === name) continue;
-    if (there) {
-      const [[first] = [], [theirModule] = [], [ownModule] = []] = await analysis.definitions([
-        { source: to, start: there.item.end - 1, end: there.item.end },
-        moduleOf(there),
-        moduleOf(own[0] ?? there),
-      ]);
-      const isSameImport =
-        own[0]?.imported === there.imported &&
-        (theirModule ? theirModule.source === ownModule?.source : own[0].module === there.module);
-      const isSame = isSameImport || (first && use.definitions.some((it) => keyOf(it) === keyOf(first)));
-      if (!isSame && !(own[0] && !own[0].imported && !there.imported)) throw taken(name);
-      if (isSame && (!there.isType || own[0]?.isType || declared.get(name)?.isType)) continue;
-    } else if (theirs.has(name)) throw taken(name);
-
-    result.imports.push(
-      ...own.map((binding) => ({ ...binding, module: moves.rebased(layout, binding, to) })),
+  ])) {
+    const uses = name === search.name || name === "*" ? [] : await freeUses(search, from, name, spans);
+    if (uses.length === 0) continue;
+    result.uses.set(
+      name,
+      uses.map(({ at }) => at),
     );
-    if (moves.typeGuard && own.some(({ isType }) => isType)) result.imports.push(moves.typeGuard);
-    const declaration = own.length === 0 && declared.get(name);
+    const meanings = uses.flatMap(({ definitions }) => definitions);
+    const own = bindings.filter(({ local }) => local === name);
+    const declaration = own.length === 0 ? declared.get(name) : undefined;
+    const there = theirBindings.find(({ local }) => local === name);
+    const isTheirs = meanings.some(
+      ({ source, start }) => source === to && start === theirs.get(name)?.nameAt,
+    );
+    if (isTheirs && !there && own[0]?.imported) continue;
+
+    const isSame = there && (await isSameImport(search, there, own[0], meanings));
+    const isType = own[0]?.isType ?? declaration?.isType ?? false;
+    if (isSame && (!there.isType || isType) && own.every((it) => !isDotted(it))) continue;
+    // The target may also use the name without declaring it, as it does a built-in.
+    const isTaken = there
+      ? !isSame || (there.isType && !isType)
+      : theirs.has(name) ||
+        (await freeUses(search, to, name, [{ start: 0, end: to.text.length }])).length > 0;
+    let local = name;
+    if (isTaken) {
+      const canAlias = uses.every(({ role, definitions }) => role === "variable" && definitions.length > 0);
+      if (!canAlias || own.some(isDotted) || (own.length === 0 && !declaration)) throw taken(name);
+      for (let n = 2; [from, to].some((it) => wordMatches(it, local).length > 0); n++) local = name + n;
+      result.edits.push(...uses.map(({ at }) => ({ ...at, text: local })));
+    }
+    result.imports.push(...own.map((it) => ({ ...it, local, module: moves.rebased(layout, it, to) })));
+    if (moves.typeGuard && own.some((it) => it.isType)) result.imports.push(moves.typeGuard);
     if (!declaration) continue;
+    const styled = to.text.trim() ? to : to.edited([{ start: 0, end: 0, text: from.text }]);
     result.imports.push({
-      module:
-        moves.specifier(
-          layout,
-          to.text.trim() ? to : to.edited([{ start: 0, end: 0, text: from.text }]),
-          from.path,
-        ) ?? "",
+      module: moves.specifier(layout, styled, from.path) ?? "",
       imported: name,
-      local: name,
-      isType: declaration.isType ?? false,
+      local,
+      isType,
     });
     if (declaration.exporting) result.edits.push(declaration.exporting);
   }
   return result;
 }
 
-/** The first match that is a variable or a type, and that the moved code does not declare itself. */
-async function freeUse(
+/** `import a.b` binds `a`. */
+function isDotted({ imported, module, local }: Binding): boolean {
+  return imported === "" && module.startsWith(`${local}.`);
+}
+
+/** Whether an import of the target stands for what the moved code means by its name. */
+async function isSameImport(
+  { analysis }: UseSearch,
+  there: Binding,
+  own: Binding | undefined,
+  meanings: readonly Location[],
+) {
+  const isWhole = (it: Binding) => isDotted(it) || (it.imported === "" && it.module === it.local);
+  if (own && isWhole(own) && isWhole(there) && [own, there].some(isDotted)) return true;
+  const [[first] = [], [theirModule] = [], [ownModule] = []] = await analysis.definitions([
+    { source: there.source, start: there.item.end - 1, end: there.item.end },
+    moduleOf(there),
+    moduleOf(own ?? there),
+  ]);
+  const isSameModule = theirModule ? theirModule.source === ownModule?.source : own?.module === there.module;
+  return (
+    (own?.imported === there.imported && isSameModule) ||
+    meanings.some((it) => first && keyOf(it) === keyOf(first))
+  );
+}
+
+/** The matches in `spans` that are a variable or a type, and that the code there does not declare itself. */
+async function freeUses(
   { analysis, language }: UseSearch,
-  matches: readonly Location[],
+  source: SourceText,
+  name: string,
   spans: readonly Span[],
 ) {
+  const matches = spans.flatMap((span) => wordMatches(source, name, span));
   const roles = await readNodes(matches, (node, match) => language.roleOf(node, match));
-  const places = matches.filter((_, i) => /^(variable|shorthand|string)$/.test(roles[i] ?? ""));
-  const all = await analysis.definitions(places);
-  for (const [i, at] of places.entries()) {
-    const definitions = all[i] ?? [];
-    const isLocal = definitions.some(
-      (it) => it.source === at.source && spans.some((span) => contains(span, it)),
-    );
+  const places = matches.flatMap((at, i) =>
+    /^(variable|shorthand|string)$/.test(roles[i] ?? "") ? { at, role: roles[i] } : [],
+  );
+  const all = await analysis.definitions(places.map(({ at }) => at));
+  const isOwn = (it: Location) => it.source === source && spans.some((span) => contains(span, it));
+  return places.flatMap(({ at, role }, i) => {
+    const found = all[i] ?? [];
+    // The key of `{ name }` is a definition too.
+    const definitions = role === "shorthand" ? found.filter((it) => !isOwn(it)) : found;
+    const isLocal = found.length > 0 && found.every(isOwn);
     // A string counts if the server resolves it, as it does a quoted type.
-    if (!isLocal && (definitions.length > 0 || roles[matches.indexOf(at)] !== "string"))
-      return { at, definitions };
-  }
-  return undefined;
+    return isLocal || (role === "string" && found.length === 0) ? [] : { at, role, definitions };
+  });
 }

@@ -1,137 +1,135 @@
 import { bindingsIn, moduleOf, onlyUsedIn, rewriteImports } from "../../../languages/imports.js";
-import type { Binding, Import, ImportSyntax, Moving } from "../../../languages/moving.js";
-import { contains, type Location, type TextEdit, wordMatches } from "../../../support/text/location.js";
+import type { Binding, Import } from "../../../languages/moving.js";
+import { readNodes } from "../../../languages/syntax/nodes.js";
+import {
+  contains,
+  type Location,
+  type TextEdit,
+  textOf,
+  wordMatches,
+} from "../../../support/text/location.js";
 import type { SourceText } from "../../../support/text/source-text.js";
-import type { Snapshot } from "../../snapshot.js";
-import type { Refactoring } from "../refactor/refactoring.js";
-import type { UseSearch } from "../refactor/use-search.js";
+import type { Move } from "./move.js";
 
-interface Moved {
-  from: SourceText;
-  to: SourceText;
-  exportedAs: string;
-  isType: boolean | undefined;
+/** What changes in one file that imports the moved symbol. */
+interface Mending {
+  source: SourceText;
+  edits: TextEdit[];
+  added: Import[];
+  /** It has no way to name the new file, so the old one must go on offering the symbol. */
+  keepsExport: boolean;
 }
 
-/**
- * Points the imports of a moved symbol at its new file. Those that go through a barrel stay, as the barrel is mended.
- * `layout` is a snapshot in which the new file and its packages exist.
- */
-export async function mendImporters(
-  search: UseSearch,
-  refactoring: Refactoring,
-  { from, to, exportedAs, isType }: Moved,
-  layout: Snapshot,
-) {
-  const { analysis, language, name } = search;
-  const [moves, syntax] = [language.moves as NonNullable<Moving["moves"]>, language.imports as ImportSyntax];
-  const result = {
-    edits: [] as TextEdit[],
-    added: new Map<string, Import[]>(),
-    count: 0,
-    keepsExport: false,
-  };
-  const isPrivate = search.scope !== undefined;
-  const candidates = isPrivate
+/** Points the imports of a moved symbol at its new file. Those that go through a barrel stay, as the barrel is mended. */
+export async function mendImporters(move: Move): Promise<Mending[]> {
+  const { search, from } = move;
+  const candidates = search.scope
     ? []
-    : [...search.confirmed.map(({ source }) => source), ...analysis.importersOf(from)];
+    : [...search.confirmed.map(({ source }) => source), ...search.analysis.importersOf(from)];
+  const all: Mending[] = [];
   for (const source of new Set(candidates.filter((it) => it !== from))) {
-    const uses = search.confirmed.filter((use) => use.source === source);
-    if (uses.length === 0 && exportedAs === name && !/\*\s*(from\b|$)/m.test(source.text)) continue;
-    const bindings = await bindingsIn(syntax, source);
-    const files = (await analysis.definitions(bindings.map(moduleOf))).map((places) =>
-      places.map((it) => it.source),
-    );
-    const direct = bindings.filter((_, i) => files[i]?.includes(from));
-    const moduleFor = (like: Binding | undefined) =>
-      moves.specifier(layout, source, to.path, like && { module: like.module, file: from.path });
-    const changes = new Map<Binding, Import[]>();
-    const added: Import[] = [];
-    const edits: TextEdit[] = [];
-
-    for (const binding of source === to ? bindings : direct) {
-      const isOurs = direct.includes(binding)
-        ? binding.imported === exportedAs
-        : uses.some((use) => contains(binding.item, use));
-      const module = moduleFor(binding);
-      if (isOurs && source === to) {
-        if (binding.local !== name && binding.local !== exportedAs)
-          throw refactoring.refusal(
-            `${to.path} imports it as ${binding.local}`,
-            [{ at: { source, ...binding.item } }],
-            "Rename that alias first.",
-          );
-        changes.set(binding, []);
-      } else if ((isOurs || binding.imported === "*") && !module) result.keepsExport = true;
-      else if (isOurs && module)
-        changes.set(binding, [{ ...binding, module, isType: !!binding.isType && binding.isUnconditional }]);
-      else if (
-        binding.imported === "*" &&
-        module &&
-        source !== to &&
-        exportedAs === name &&
-        (uses.length > 0 || !name.startsWith("_"))
-      ) {
-        const isCovered =
-          bindings.some((other, i) => other.imported === "*" && files[i]?.includes(to)) && binding.isExport;
-        const isPassedOn = binding.isExport || uses.length > 0 || moves.passesOn?.(source.path);
-        if (!isCovered && isPassedOn)
-          added.push({ ...binding, module, imported: name, local: name, isType: isType ?? false });
-      }
-    }
-
-    for (const use of uses.filter((it) => search.roleOf(it) === "member")) {
-      const receiver = receiverOf(use);
-      const [definitions = []] = receiver
-        ? await analysis.definitions([{ ...receiver, start: receiver.end - 1 }])
-        : [];
-      const binding = bindings.find(
-        ({ local }) => receiver && local === source.text.slice(receiver.start, receiver.end).split(".")[0],
-      );
-      const isDirect =
-        definitions.some((it) => it.source === from) ||
-        (!!binding && direct.includes(binding) && binding.imported === "");
-      if (!receiver || !isDirect) continue;
-      const like =
-        binding &&
-        (binding.imported
-          ? { ...binding, module: `${binding.module.replace(/\.$/, "")}.${binding.imported}` }
-          : binding);
-      const module = source === to ? "" : moduleFor(like);
-      if (module === undefined) {
-        result.keepsExport = true;
-        continue;
-      }
-      const qualified = source === to ? undefined : moves.qualifiedUse(module, name);
-      const local = qualified?.added.local ?? name;
-      const isBound = bindings.some((it) => it.local === local && it.module === qualified?.added.module);
-      const clash =
-        source === to || isBound
-          ? undefined
-          : wordMatches(source, local).find(
-              (it) =>
-                !/[.\w"'/]/.test(source.text[it.start - 1] ?? "") &&
-                !uses.some(({ start }) => start === it.start),
-            );
-      if (clash)
-        throw refactoring.refusal(`it would need the name ${local} in ${source.path}, which is taken`, [
-          { at: clash },
-        ]);
-      edits.push({ source, start: receiver.start, end: use.end, text: qualified?.text ?? name });
-      if (qualified) added.push({ ...qualified.added, isType: isType ?? false });
-    }
-    for (const binding of await onlyUsedIn(analysis, language, bindings, edits))
-      if (binding.local !== name) changes.set(binding, []);
-
-    result.edits.push(...edits, ...rewriteImports(syntax, bindings, changes));
-    if (added.length > 0) result.added.set(source.path, added);
-    if (source !== to && changes.size + edits.length + added.length > 0) result.count++;
+    const mayUse =
+      source.text.includes(search.name) ||
+      move.exportedAs !== search.name ||
+      /\*\s*(from\b|$)/m.test(source.text);
+    if (mayUse) all.push(await mend(move, source));
   }
+  return all;
+}
+
+async function mend(move: Move, source: SourceText): Promise<Mending> {
+  const { search, refactoring, moves, syntax, from, to, exportedAs, newExport, isType, layout } = move;
+  const { analysis, language, name } = search;
+  const result: Mending = { source, edits: [], added: [], keepsExport: false };
+  const uses = search.confirmed.filter((use) => use.source === source);
+  const bindings = await bindingsIn(syntax, source);
+  const files = await analysis.definitions(bindings.map(moduleOf));
+  const importing = (file: SourceText) =>
+    bindings.filter((_, i) => files[i]?.some((it) => it.source === file));
+  const [direct, present] = [importing(from), importing(to)];
+  const moduleFor = (like?: string) =>
+    moves.specifier(layout, source, to.path, like ? { module: like, file: from.path } : undefined);
+  const changes = new Map<Binding, Import[]>();
+
+  for (const binding of source === to ? bindings : direct) {
+    const { imported, local, isExport, isUnconditional } = binding;
+    const isOurs = direct.includes(binding)
+      ? imported === exportedAs
+      : uses.some((use) => contains(binding.item, use));
+    const module = moduleFor(binding.module);
+    if (isOurs && source === to) {
+      if (local !== name && local !== newExport)
+        throw refactoring.refusal(
+          `${to.path} imports it as ${local}`,
+          [{ at: { source, ...binding.item } }],
+          "Rename that alias first.",
+        );
+      changes.set(binding, []);
+    } else if (imported === "") result.keepsExport ||= exportedAs !== name || !!isExport;
+    else if (!module) result.keepsExport ||= isOurs || imported === "*";
+    else if (isOurs) {
+      const next = { ...binding, module, imported: newExport, isType: !!binding.isType && isUnconditional };
+      const isPlain = (it: Binding) =>
+        it.isUnconditional && !it.isExport && !it.isType && !/^(|\*|default)$/.test(it.imported);
+      const joins =
+        isPlain(binding) &&
+        present.some((it) => isPlain(it) && it.module === module && it.item.start < binding.item.start);
+      changes.set(binding, joins ? [] : [next]);
+      if (joins) result.added.push(next);
+    } else if (imported === "*" && source !== to && exportedAs === name) {
+      const isCovered = isExport && present.some((other) => other.imported === "*");
+      const isPassedOn = isExport ? move.isExported : moves.passesOn?.(source.path) && !name.startsWith("_");
+      if (!isCovered && (isPassedOn || uses.length > 0))
+        result.added.push({ ...binding, module, imported: name, local: name, isType });
+    }
+  }
+
+  for (const use of uses.filter((it) => /^(member|binding)$/.test(search.roleOf(it)))) {
+    const receiver = receiverOf(use);
+    const [definitions = []] = await analysis.definitions(
+      receiver ? [{ ...receiver, start: receiver.end - 1 }] : [],
+    );
+    const binding = receiver && bindings.find(({ local }) => local === textOf(receiver).split(".")[0]);
+    const isDirect =
+      definitions.some((it) => it.source === from) || direct.some((it) => it === binding && !it.imported);
+    // `const { name } = all` has no receiver to respell.
+    result.keepsExport ||= !receiver && direct.some(({ imported }) => !imported);
+    if (!receiver || !isDirect) continue;
+    const module = moduleFor(
+      binding?.imported ? `${binding.module.replace(/\.$/, "")}.${binding.imported}` : binding?.module,
+    );
+    const forms =
+      source === to ? [{ text: name, added: undefined }] : module ? moves.qualifiedUses(module, name) : [];
+    const free = [];
+    for (const form of forms)
+      if (!form.added || !(await isTaken(move, source, bindings, form.added))) free.push(form);
+    const [{ text, added } = { text: undefined, added: undefined }] = free;
+    result.keepsExport ||= !text;
+    if (text) result.edits.push({ source, start: receiver.start, end: use.end, text });
+    // An import that waits for a call, or for the type checker, must not become one that runs at once.
+    if (added && binding && !binding.isUnconditional)
+      changes.set(binding, [{ ...binding, isType: false }, added]);
+    else if (added) result.added.push({ ...added, isType: !!binding?.isType || isType });
+  }
+  for (const binding of await onlyUsedIn(analysis, language, bindings, result.edits))
+    if (binding.local !== name) changes.set(binding, changes.get(binding)?.slice(1) ?? []);
+
+  result.edits.push(...rewriteImports(syntax, bindings, changes));
   return result;
+}
+
+/** Whether a file has a variable of the name that an import would bind, other than by that same import. */
+async function isTaken({ search }: Move, source: SourceText, bindings: readonly Binding[], wanted: Import) {
+  const { local, module, imported } = wanted;
+  const bound = bindings.find((it) => it.local === local && !it.isExport);
+  if (bound) return bound.module !== module || bound.imported !== imported;
+  const roles = await readNodes(wordMatches(source, local), (node, at) => search.language.roleOf(node, at));
+  return roles.some((role = "unknown") => /^(variable|shorthand|binding|unknown)$/.test(role));
 }
 
 /** The `a.b` of `a.b.name`. */
 function receiverOf({ source, start }: Location): Location | undefined {
-  const chain = /(?<![\w$.)\]])([\w$]+\.)+$/.exec(source.text.slice(Math.max(0, start - 300), start))?.[0];
+  const before = source.text.slice(Math.max(0, start - 300), start);
+  const chain = /(?<![\p{ID_Continue}$)\]]|[^.]\.)([\p{ID_Continue}$]+\.)+$/u.exec(before)?.[0];
   return chain ? { source, start: start - chain.length, end: start - 1 } : undefined;
 }

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { isBuildFile } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
 import type { Language } from "../../../languages/language.js";
 import type { Proposal } from "../../../languages/moving.js";
@@ -45,11 +46,12 @@ export const moveFile: Planner<"move_file"> = async (snapshot, args) => {
       ({ source, start }) => `${source.path}:${source.lineAt(start)}`,
     ),
   );
-  doubts.push(
-    ...pathsIn(snapshot, from, to).filter(
-      ({ at }) => !edited.has(`${at.source.path}:${at.source.lineAt(at.start)}`),
-    ),
-  );
+  for (const { isCertain, ...found } of pathsIn(snapshot, from, to)) {
+    const { at, text } = found;
+    if (edited.has(`${at.source.path}:${at.source.lineAt(at.start)}`)) continue;
+    if (isCertain && text) edits.push({ ...at, text });
+    else doubts.push(found);
+  }
   refactoring.refuseFinal(doubts);
   refactoring.veto(doubts);
   const chosen = chosenBy(args, doubts).filter(({ text }) => text !== undefined);
@@ -113,7 +115,7 @@ async function propose(
 }
 
 /** The audit of a move: the old path in settings, scripts and strings, from the project's root or from the file that holds it. */
-function pathsIn(snapshot: Snapshot, from: string, to: string): Proposal["doubts"] {
+function pathsIn(snapshot: Snapshot, from: string, to: string) {
   const stem = (file: string) => file.replace(/(?<=[^/])\.\w+$/, "");
   return snapshot.holders(posix.basename(stem(from))).flatMap((source) => {
     const folder = posix.dirname(`/${source.path}`);
@@ -123,6 +125,7 @@ function pathsIn(snapshot: Snapshot, from: string, to: string): Proposal["doubts
       [from, to],
       [posix.relative(folder, `/${from}`), posix.relative(folder, `/${to}`)],
     ]);
+    forms.delete("");
     // A manifest names what a build makes of the file: `dist/cli.js` for `src/cli.ts`.
     const built =
       posix.basename(source.path) === "package.json" &&
@@ -139,12 +142,20 @@ function pathsIn(snapshot: Snapshot, from: string, to: string): Proposal["doubts
       ];
       const isPath =
         /[/.]/.test(all) || after === "/" || (!isCode && /["']$/.test(before) && /["']/.test(after));
-      const isProse = /^\s*(#|\/\/|\/?\*)/.test(before) || (isCode && !/["'`](\.\/)?$/.test(before));
+      const isProse = /^\s*(#|\/\/|\/?\*)/.test(before) || (isCode && !/(["']|(?<!`)`)(\.\/)?$/.test(before));
       const text = form && forms.get(form);
+      // A build file names the project's files from its own folder. In JSON, a key may be a public name instead.
+      const isCertain =
+        isBuildFile(source.path) &&
+        form === posix.relative(folder, `/${from}`) &&
+        /\/.*\.\w+$/.test(form) &&
+        /["'](\.\/)?$/.test(before) &&
+        /^["'](?!\s*:)/.test(source.text.slice(start + all.length));
       return isPath && !isProse
         ? {
             at: { source, start, end: start + all.length },
             reason: "this may be its path",
+            isCertain,
             ...(text && { text }),
           }
         : [];

@@ -1,12 +1,11 @@
-import { addImports, bindingsIn, onlyUsedIn, rewriteImports } from "../../../languages/imports.js";
+import { addImports, bindingsIn, namesIn, onlyUsedIn, rewriteImports } from "../../../languages/imports.js";
 import { languageOf } from "../../../languages/index.js";
-import type { Import } from "../../../languages/moving.js";
+import type { Binding, Import } from "../../../languages/moving.js";
 import { namePathOf } from "../../../languages/symbol-node.js";
-import { withTree } from "../../../languages/syntax/parser.js";
+import { readNodes } from "../../../languages/syntax/nodes.js";
 import { confineForWrite } from "../../../support/confine.js";
-import { contains, type Location, type TextEdit, wordMatches } from "../../../support/text/location.js";
+import { contains, type Location } from "../../../support/text/location.js";
 import { count } from "../../../support/words.js";
-import type { Snapshot } from "../../snapshot.js";
 import { refuseLoss } from "../../writer/check-loss.js";
 import { Draft } from "../draft.js";
 import type { Planner } from "../handler.js";
@@ -17,8 +16,10 @@ import { allParts } from "../refactor/safe-delete.js";
 import { findUses } from "../refactor/use-search.js";
 import { dependenciesOf } from "./dependencies.js";
 import { mendImporters } from "./importers.js";
-import { cutOut, exported, insertion } from "./moved-text.js";
-import { proveMove, targetOf } from "./prove-move.js";
+import type { Move } from "./move.js";
+import { doubtsOf, finalObjections } from "./move-doubts.js";
+import { insertion, movedText, removalsOf } from "./moved-text.js";
+import { loadFailure, proveMove, refuseLostUses, targetOf } from "./prove-move.js";
 
 export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const scope = confineForWrite(snapshot.root, args.relative_path);
@@ -31,8 +32,8 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
     args,
   );
   const language = languageOf(from.path);
-  const { moves, imports } = language;
-  if (!moves || !imports || !(await snapshot.analyzer(from.path)).isDirect)
+  const { moves, imports: syntax } = language;
+  if (!moves || !syntax || !(await snapshot.analyzer(from.path)).isDirect)
     throw refactoring.refusal(
       `the ${language.name} language server cannot move symbols`,
       [],
@@ -43,111 +44,124 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
 
   // The target exists from here on, so that imports can be added to it like to any other file.
   const draft = new Draft(snapshot).apply([{ source: from, splices: [] }]);
-  const created = snapshot.view.exists(target)
-    ? []
-    : [...new Set([target, ...(moves.packageFiles?.(snapshot, from.path, target) ?? [])])];
+  const isNew = !snapshot.view.exists(target);
+  const created = isNew
+    ? [...new Set([target, ...(moves.packageFiles?.(snapshot, from.path, target) ?? [])])]
+    : [];
   draft.apply(created.map((create) => ({ create, text: "" })));
-  const to = created.length > 0 ? draft.snapshot.read(target) : snapshot.read(target);
+  const to = (isNew ? draft.snapshot : snapshot).read(target);
 
   const { search, audit } = await findUses(snapshot, originOf(named[0]));
   const { name } = search;
   const parts = await allParts(snapshot, search, named);
-  const { text, removals } = await cutOut(parts, refactoring);
-  await refuseLoss(from, removals, name);
-  const isMoved = (at: Location) => at.source === from && removals.some((span) => contains(span, at));
-  const own = (await withTree(from.path, from.text, (root) => moves.topLevelNames(root, from)))?.get(name);
-  const exportedAs = moves.exportedAs?.(text) ?? name;
+  const spans = await removalsOf(parts, refactoring);
+  await refuseLoss(from, spans, name);
+  const text = await movedText(parts);
+  const [own, theirs] = [(await namesIn(moves, from)).get(name), await namesIn(moves, to)];
+  const exportedAs = moves.defaultKeyword && text.match(moves.defaultKeyword) ? "default" : name;
   const isExported = !!moves.exportKeyword && `\n${text}`.includes(`\n${moves.exportKeyword}`);
-  const stillUsing = search.confirmed.filter(
+  const move: Move = {
+    ...{ search, refactoring, moves, syntax, from, to, spans, exportedAs, isExported },
+    newExport:
+      theirs.has(exportedAs) || (await bindingsIn(syntax, to)).some(isOtherDefault) ? name : exportedAs,
+    isType: own?.isType ?? false,
+    layout: draft.snapshot,
+  };
+  refactoring.refuseFinal(finalObjections(move));
+  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
+  const staying = search.confirmed.filter(
     (use) => use.source === from && !isMoved(use) && search.roleOf(use) !== "comment",
   );
-  if (stillUsing.some((use) => search.declarations.includes(use)))
-    throw refactoring.refusal(
-      "it is assigned in more than one place",
-      stillUsing.map((at) => ({ at })),
-    );
-  const isStillUsed = stillUsing.some((use) => !moves.isListed?.(use));
-
-  const needed = await dependenciesOf(search, refactoring, from, to, removals, draft.snapshot);
-  const extra = await moves.symbol({
-    search,
-    from,
-    to,
-    spans: removals,
-    needs: needed.names,
-    isStillUsed,
-    exportedAs,
-  });
-  const importers = await mendImporters(
-    search,
-    refactoring,
-    { from, to, exportedAs, isType: own?.isType },
-    draft.snapshot,
+  const isStillUsed = (await readNodes(staying, (node) => moves.isListed?.(node))).some(
+    (isListed) => !isListed,
   );
-  const registered = isStillUsed
-    ? []
-    : (await search.allObjections("delete")).filter(({ reason }) =>
-        /decorator|run time|subclasses/.test(reason),
-      );
+
+  const needed = await dependenciesOf(move);
+  const extra = await moves.symbol({ ...move, needs: needed.uses, isStillUsed });
+  refactoring.refuseFinal(extra.doubts);
+  const importers = await mendImporters(move);
+  const mended = importers.filter((it) => it.source !== to && it.edits.length + it.added.length > 0).length;
+  const keepsExport = [extra, ...importers].some((it) => it.keepsExport);
+  const isLoadedStill = isStillUsed || keepsExport;
+  const isOfferedStill = moves.exportKeyword ? keepsExport : isLoadedStill;
   const doubts = [
-    ...audit.possible.filter(({ at }) => !isMoved(at) && !/^(variable|shorthand)$/.test(search.roleOf(at))),
+    ...(await doubtsOf(move, audit.possible, { isLoadedStill, isOfferedStill, hasImporters: mended > 0 })),
     ...extra.doubts,
-    ...registered,
   ];
-  refactoring.refuseFinal([...search.objections, ...extra.doubts]);
   refactoring.veto(doubts, audit.unread);
 
-  const bindings = await bindingsIn(imports, from);
-  const kept = draft.base.withEdits(extra.edits);
-  const unused = (await onlyUsedIn(kept, language, bindings, removals)).map(
-    (binding) => [binding, []] as const,
-  );
-  const keepsExport = extra.keepsExport || importers.keepsExport;
-  const isImported = isStillUsed || keepsExport || created.length > 0 || importers.count > 0;
-  const code =
-    isImported && !isExported && moves.exportKeyword ? await exported(parts, moves.exportKeyword) : text;
-
+  const edits = [...needed.edits, ...extra.edits];
+  const keyword = !isExported && (isLoadedStill || isNew || mended > 0) ? moves.exportKeyword : "";
+  let code = await movedText(parts, edits.filter(isMoved), keyword);
+  if (moves.defaultKeyword && move.newExport !== exportedAs) code = code.replace(moves.defaultKeyword, "");
+  const bindings = await bindingsIn(syntax, from);
+  const outer = edits.filter((edit) => !isMoved(edit));
+  // A patch target that is mended no longer needs its import in the old file.
+  const kept = snapshot.withEdits(outer.filter(({ source }) => source !== from && source !== to));
+  const unused = await onlyUsedIn(kept, language, bindings, spans);
+  const after = Math.max(0, ...[...needed.uses.keys()].map((it) => theirs.get(it)?.statement.end ?? 0));
   draft.edit(
-    onto(draft.snapshot, [
-      ...removals,
-      ...rewriteImports(imports, bindings, new Map(unused)),
-      ...needed.edits,
-      ...extra.edits,
-      ...importers.edits,
-      insertion(to, code, name, language),
-    ]),
+    [
+      ...spans,
+      ...rewriteImports(syntax, bindings, new Map(unused.map((binding) => [binding, []]))),
+      ...outer,
+      ...importers.flatMap((it) => it.edits),
+      await insertion(move, code, after),
+    ].map((edit) => ({ ...edit, source: draft.snapshot.read(edit.source.path) })),
   );
 
-  const back = {
-    module: moves.specifier(draft.snapshot, from, to.path) ?? "",
-    imported: exportedAs,
-    isType: own?.isType ?? false,
-  };
+  const module = moves.specifier(draft.snapshot, from, to.path) ?? "";
+  const back = { module, imported: move.newExport, isType: move.isType };
   const isReexported = keepsExport && isExported;
-  const wanted = new Map<string, Import[]>(importers.added);
+  const wanted = new Map<string, Import[]>(importers.map(({ source, added }) => [source.path, added]));
   wanted.set(from.path, [
     ...(isStillUsed || (keepsExport && !isReexported) ? [{ ...back, local: name }] : []),
     ...(isReexported ? [{ ...back, local: exportedAs, isExport: true }] : []),
   ]);
-  wanted.set(to.path, [...(extra.added ?? []), ...needed.imports]);
+  wanted.set(to.path, [...(extra.unnamed ?? []), ...needed.imports]);
   for (const [file, list] of wanted) {
     const like = file === to.path && !to.text.trim() ? from : undefined;
-    draft.edit(await addImports(imports, draft.snapshot.read(file), list, like));
+    draft.edit(await addImports(syntax, draft.snapshot.read(file), list, like));
   }
-  if (!to.text && /\r\n/.test(from.text))
-    draft.apply([{ create: to.path, text: draft.snapshot.read(to.path).text.replaceAll("\n", "\r\n") }]);
+  draft.edit(moves.keepModule?.(draft.snapshot.read(from.path)) ?? []);
+  if (!to.text.trim()) {
+    const whole = [...moves.directives(from), draft.snapshot.read(to.path).text.replaceAll("\r", "")].join(
+      "\n\n",
+    );
+    draft.apply([
+      { create: to.path, text: from.text.includes("\r\n") ? whole.replaceAll("\n", "\r\n") : whole },
+    ]);
+  }
 
-  const [moved] = wordMatches(draft.snapshot.read(to.path), name);
+  const notes = await avoidCycle(move, draft);
+  const source = draft.snapshot.read(to.path);
+  const start = (await namesIn(moves, source)).get(name)?.nameAt ?? 0;
+  const moved = { source, start, end: start + name.length };
+  const report = await proveMove(draft, refactoring, moved);
+  if (!args.allow_errors) await refuseLostUses(move, draft.snapshot, moved);
   return {
-    summary: `Moved ${name} to ${to.path}${importers.count > 0 ? `, and mended imports in ${count(importers.count, "other file")}` : ""}.`,
+    summary: `Moved ${name} to ${to.path}${mended > 0 ? `, and mended imports in ${count(mended, "other file")}` : ""}.`,
     changes: draft.changes(),
+    notes,
     leftovers: textMatches(snapshot, doubts),
-    report: await proveMove(draft, refactoring, moved),
+    report,
     isProjectWide: true,
   };
 };
 
-/** The same edits for the same text in another snapshot. */
-function onto(snapshot: Snapshot, edits: readonly TextEdit[]): TextEdit[] {
-  return edits.map((edit) => ({ ...edit, source: snapshot.read(edit.source.path) }));
+function isOtherDefault({ isExport, local, imported }: Import): boolean {
+  return !!isExport && local === "default" && imported !== "default";
+}
+
+/** If the target's new imports close a cycle that fails, those from the project go into the functions that use them. */
+async function avoidCycle({ moves, syntax, search, to }: Move, draft: Draft): Promise<string[]> {
+  if (!moves.deferImports || !(await loadFailure(draft, search.language))) return [];
+  const { resolve } = moves.loading.resolver(draft.snapshot, draft.paths);
+  const earlier = await namesIn(moves, to);
+  const closing: Binding[] = [];
+  for (const binding of await bindingsIn(syntax, draft.snapshot.read(to.path)))
+    if (binding.isUnconditional && !earlier.has(binding.local) && (await resolve(binding)))
+      closing.push(binding);
+  draft.edit(await moves.deferImports(draft.snapshot, closing));
+  return ["The moved code imports inside its functions, since at the top that would close an import cycle."];
 }
