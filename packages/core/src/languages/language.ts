@@ -31,6 +31,8 @@ export interface Servers {
 export interface ProjectFacts {
   root: string;
   files: readonly string[];
+  /** The folders and links that are not part of the project, although they lie in it. */
+  unwalked: readonly string[];
   tryRead(file: string): SourceText | undefined;
   /** The user's `ls_specific_settings`. */
   serverSettings: Record<string, unknown>;
@@ -67,6 +69,8 @@ export type Request = <Result>(method: string, params: object) => Promise<Result
 export interface ServerDefinition {
   /** Installs the server if need be, and gives the `ls_specific_settings` with which Serena starts the tap. */
   prepare(preparation: Preparation): Promise<Record<string, unknown>>;
+  /** The name under which Serena starts it, if not its own. It takes the place of all servers of that language. */
+  runsAs?: string;
   /** Comes before each start of its process. */
   launch?(context: LaunchContext): Promise<Launch>;
   initializationOptions?: object;
@@ -74,6 +78,10 @@ export interface ServerDefinition {
   configuration?: Record<string, unknown>;
   /** Whether it resolves names in a file that is not open. */
   readsClosedFiles?: boolean;
+  /** Whether it gives diagnostics for a file that is not open. Opening files makes it forget what it has worked out. */
+  checksClosedFiles?: boolean;
+  /** Why it reports nothing for a file, whatever the file holds. */
+  whySkipped?(file: string, project: ProjectFacts): string | undefined;
   /** For a server that loads a file's whole project before it outlines the file: it is shown an untitled copy. */
   outlinesCopies?: boolean;
   /**
@@ -87,6 +95,8 @@ export interface ServerDefinition {
   infersReturnTypes?: boolean;
   /** Takes the place of `textDocument/diagnostic`. */
   diagnostics?(request: Request, uri: string): Promise<LspDiagnostic[]>;
+  /** Files that only the code which it generates refers to. An answer that points into one is dropped. */
+  helperFiles?: RegExp;
   /** The command line of the child process that does its work. */
   helper?: RegExp;
 }
@@ -94,6 +104,9 @@ export interface ServerDefinition {
 export interface Preparation extends InstallContext {
   /** The user's settings for this server. They win. */
   own: Record<string, unknown>;
+  project: ProjectFacts;
+  /** A private folder that lasts as long as the server. */
+  folder: string;
   isTrusted: boolean;
   /** The program that starts Serena. */
   serena: string;
@@ -117,6 +130,8 @@ export interface Checking {
 }
 
 export interface Layout {
+  /** The text of which an untitled copy is outlined, if not the file's own. Offsets and lines are the same. */
+  outlined?(source: SourceText): SourceText;
   /** Amends a symbol as the server named it. */
   adjustSymbol?(symbol: SymbolNode): void;
   /** Adds the symbols that its servers leave out. */
@@ -131,6 +146,8 @@ export interface Layout {
   topLevelGap: number;
   /** What a block holds when its last statement goes, if it cannot be empty. */
   emptyBlock?: string;
+  /** Whether its hooks that get a node look no further than the top-level statement around it. */
+  parsesInParts?: boolean;
   /** Whether a statement can be parsed only with all that precedes it. */
   needsFileStart?: boolean;
 }
@@ -217,6 +234,8 @@ export interface Semantics {
   scopeOf(node: SyntaxNode, source: SourceText): SymbolScope;
   /** Whether a string, a comment or a key that no server resolves stands where it can name the symbol. */
   mayName(node: SyntaxNode, match: Location, search: Search): boolean;
+  /** The places that spell the name of a symbol in another way, such as `max-count` for `maxCount`. */
+  otherSpellings?(analysis: Analysis, origin: Location): Location[];
   /** An edit must keep its length, or add to the end of the file. */
   probe?(node: SyntaxNode, match: Location): Probe | undefined;
   /** The declarations that are one symbol with these, and that the server does not connect with them. */
@@ -235,7 +254,7 @@ export interface Semantics {
   /** Default: the new name at every use. */
   renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
   /** The text for a possible use that the caller wants renamed. Default: the new name. */
-  respell?(role: Role, search: Search, name: string): string;
+  respell?(role: Role, search: Search, name: string, use: Location): string | TextEdit;
   /** Edits for the check alone, which make the checker object to anything that relied on the old name by shape. */
   tombstones?(search: Search): Promise<TextEdit[]>;
 }

@@ -1,8 +1,9 @@
 import type { ProjectStatus } from "../catalogue/results.js";
 import { detectLanguages, type FileType, languageNamed, servedBy } from "../languages/file-types.js";
-import { languageFor } from "../languages/index.js";
+import { languageFor, serenaNameOf } from "../languages/index.js";
 import type { ProjectFacts } from "../languages/language.js";
 import { SerenaError } from "../support/errors.js";
+import { describeFailure } from "./serena/describe-failure.js";
 import type { Setup } from "./serena/serena-home.js";
 import type { Listing } from "./workspace/file-tree.js";
 import type { ProjectFiles } from "./workspace/project-files.js";
@@ -23,14 +24,16 @@ export class ServedLanguages {
   private readonly chosen = new Set<string>();
   private readonly failures = new Map<string, { reason: string; at: number }>();
   private memo?: { listing: Listing; facts: ProjectFacts; choices: Choice[]; unwalked?: string[] };
-  /** By language. Working one out reads its build files. */
+  /** By language, and by the languages that are present. Working one out reads its build files. */
   private readonly preferences = new WeakMap<ProjectFacts, Map<string, string[]>>();
 
   constructor(private readonly files: ProjectFiles) {}
 
   /** Serena's names of the servers to run. */
   get servers(): string[] {
-    return this.wanted().choices.flatMap((choice) => this.running(choice) ?? []);
+    const all = new Set(this.wanted().choices.flatMap((choice) => this.running(choice) ?? []));
+    const replaced = [...all].filter((server) => serenaNameOf(server) !== server).map(serenaNameOf);
+    return [...all].filter((server) => !replaced.includes(server.split("_")[0] ?? ""));
   }
 
   /** A server that is named after the language comes before one that also reads it, as Vue's reads TypeScript. */
@@ -38,6 +41,7 @@ export class ServedLanguages {
     const { servers } = this;
     return (
       servers.find((server) => server.split("_")[0] === name) ??
+      servers.find((server) => serenaNameOf(server) === name) ??
       servers.find((server) => servedBy(server).includes(name))
     );
   }
@@ -79,12 +83,10 @@ export class ServedLanguages {
     );
   }
 
-  whyOff({ name, needs }: FileType): string {
-    const failure = [...this.failures].findLast(([server]) => servedBy(server).includes(name))?.[1];
-    if (failure) {
-      const advice = needs?.install ?? "Install what it needs.";
-      return `${name} is off, as its language server did not start: ${failure.reason}\n${advice} Then run \`serena-kit restart\`.`;
-    }
+  whyOff(language: FileType): string {
+    const { name } = language;
+    const [server, failure] = [...this.failures].findLast(([it]) => servedBy(it).includes(name)) ?? [];
+    if (server && failure) return describeFailure(language, server, failure.reason, this.files);
     const { servers } = this.files.settings;
     if (servers.length > 0 && !servers.flatMap(servedBy).includes(name)) {
       return `${name} is off, as .serena/project.yml does not list it. Add it to language_servers there.`;
@@ -133,10 +135,13 @@ export class ServedLanguages {
     return servers.find((server) => !this.failures.has(server));
   }
 
-  private preferred(name: string, facts: ProjectFacts): string[] {
+  private preferred(name: string, facts: ProjectFacts, present: ReadonlySet<string>): string[] {
     const known = this.preferences.get(facts) ?? new Map<string, string[]>();
-    const servers = known.get(name) ?? languageFor(languageNamed(name)).chooseServers?.(facts) ?? [name];
-    this.preferences.set(facts, known.set(name, servers));
+    const key = `${name} ${[...present].sort()}`;
+    const choose = () =>
+      languageFor(languageNamed(name)).chooseServers?.({ ...facts, files: this.files.tree.last.files });
+    const servers = known.get(key) ?? choose()?.filter((it) => servedBy(it).includes(name)) ?? [name];
+    this.preferences.set(facts, known.set(key, servers));
     return servers;
   }
 
@@ -155,7 +160,7 @@ export class ServedLanguages {
     );
     const choices = wanted.map((name) => ({
       name,
-      servers: named.length ? [name] : this.preferred(name, facts),
+      servers: named.length ? [name] : this.preferred(name, facts, present),
     }));
     this.memo = { listing, facts, choices };
     return this.memo;

@@ -35,6 +35,7 @@ export const python: Partial<Language> = {
   topLevelGap: 2,
   emptyBlock: "pass",
   modules,
+  parsesInParts: true,
   sealedBody,
   missingName: /^(unresolved-reference|reportUndefinedVariable)$/,
   imports,
