@@ -120,36 +120,49 @@ export function rewriteImports(
   changes: ReadonlyMap<Binding, readonly Import[]>,
 ): TextEdit[] {
   const guards = emptiedGuards(all, (binding) => changes.get(binding)?.length === 0);
-  return [...groupBy(all, ({ statement }) => statement.start).values()].flatMap((items): TextEdit[] => {
-    const [{ source, statement, moduleSpan, guard }] = items as [Binding];
-    if (guard && guards.some(({ start }) => start === guard.start)) return [withoutLines(source, guard)];
-    const kept = items.filter((item) => !changes.has(item));
-    if (kept.length === items.length) return [];
-    const added = items.flatMap((item) => changes.get(item) ?? []);
-    const isSameName = (item: Binding, i: number) =>
-      added[i]?.imported === item.imported && added[i]?.local === item.local;
-    const isOneModule =
-      new Set(added.map(({ module }) => module)).size === 1 &&
-      items.every((it) => it.moduleSpan.start === moduleSpan.start);
-    if (kept.length === 0 && added.length === items.length && items.every(isSameName) && isOneModule)
-      return [{ source, ...moduleSpan, text: added[0]?.module ?? "" }];
+  const gone: Location[] = [];
+  const remove = (source: SourceText, { start, end }: Span) => {
+    // Statements on neighbouring lines go as one, so that the blank lines around them are seen.
+    const last = gone.at(-1);
+    const isNext = last && /^\r?\n$/.test(source.text.slice(last.end, start));
+    if (isNext && source.lineStart(source.lineAt(last.start)) === last.start)
+      gone[gone.length - 1] = { ...last, end };
+    else gone.push({ source, start, end });
+    return [];
+  };
+  const edits = [...groupBy(all, ({ statement }) => statement.start).values()].flatMap(
+    (items): TextEdit[] => {
+      const [{ source, statement, moduleSpan, guard }] = items as [Binding];
+      if (guard && guards.some(({ start }) => start === guard.start)) return remove(source, guard);
+      const kept = items.filter((item) => !changes.has(item));
+      if (kept.length === items.length) return [];
+      const added = items.flatMap((item) => changes.get(item) ?? []);
+      const isSameName = (item: Binding, i: number) =>
+        added[i]?.imported === item.imported && added[i]?.local === item.local;
+      const isOneModule =
+        new Set(added.map(({ module }) => module)).size === 1 &&
+        items.every((it) => it.moduleSpan.start === moduleSpan.start);
+      if (kept.length === 0 && added.length === items.length && items.every(isSameName) && isOneModule)
+        return [{ source, ...moduleSpan, text: added[0]?.module ?? "" }];
 
-    const line = source.lineAt(statement.start);
-    const lead = source.text.slice(source.lineStart(line), statement.start);
-    const separator = lead.trim() ? "; " : `\n${lead}`;
-    // `import a, { b }` cannot lose one part by a comma alone.
-    const isMixed = items.some(({ imported }) => imported === "default") && items.length > 1;
-    if (kept.length === 0 || isMixed) {
-      const text = syntax.print([...kept, ...added], source).join(separator);
-      return [text ? { source, ...statement, text } : withoutLines(source, statement)];
-    }
-    const end = lead.trim() ? statement.end : source.lineEnd(source.lineAt(statement.end));
-    const extra = syntax
-      .print(added, source)
-      .map((text) => separator + text)
-      .join("");
-    return [...withoutItems(items, changes), ...(extra ? [{ source, start: end, end, text: extra }] : [])];
-  });
+      const line = source.lineAt(statement.start);
+      const lead = source.text.slice(source.lineStart(line), statement.start);
+      const separator = lead.trim() ? "; " : `\n${lead}`;
+      // `import a, { b }` cannot lose one part by a comma alone.
+      const isMixed = items.some(({ imported }) => imported === "default") && items.length > 1;
+      if (kept.length === 0 || isMixed) {
+        const text = syntax.print([...kept, ...added], source).join(separator);
+        return text ? [{ source, ...statement, text }] : remove(source, statement);
+      }
+      const end = lead.trim() ? statement.end : source.lineEnd(source.lineAt(statement.end));
+      const extra = syntax
+        .print(added, source)
+        .map((text) => separator + text)
+        .join("");
+      return [...withoutItems(items, changes), ...(extra ? [{ source, start: end, end, text: extra }] : [])];
+    },
+  );
+  return [...edits, ...gone.map((span) => withoutLines(span.source, span))];
 }
 
 /** Adds imports below a file's others, or into a statement that takes names from the same module. */

@@ -111,7 +111,7 @@ export async function symbol(move: SymbolMove) {
   const refuse = (reason: string) => proposal.doubts.unshift({ at: search.origin, reason, isFinal: true });
   if (isComponentFile(to.path)) refuse("symbols are not moved into a component");
   if (!isComponentFile(from.path)) return proposal;
-  if (needs.length > 0) refuse(`it needs ${needs.join(", ")} from the component`);
+  if (needs.size > 0) refuse(`it needs ${[...needs.keys()].join(", ")} from the component`);
   const isState = await readNode(search.origin, (node) => {
     const declarator = closest(node, /^variable_declarator$/);
     const type = declarator?.childForFieldName("value")?.type ?? "";
