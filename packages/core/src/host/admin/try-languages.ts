@@ -1,7 +1,7 @@
 import { messageOf, SerenaError } from "../../support/errors.js";
 import { createSerena } from "../client/client.js";
 import type { SerenaOptions } from "../client/options.js";
-import type { Check } from "./doctor.js";
+import type { Check } from "./checks.js";
 
 /** What is known of a language before its server has run, and a file to ask it about. */
 export interface LanguageCheck extends Check {

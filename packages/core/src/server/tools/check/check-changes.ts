@@ -47,7 +47,9 @@ export async function checkChanges(
     if (hasDeadline)
       timer = setTimeout(() => late.abort(new SerenaError("timeout", "the check ran out of time")), ms);
   };
-  const isCold = [...groups.keys()].some((language) => !project.lineFor(language)?.hasChecked);
+  const isCold = [...groups.keys()].some(
+    (language) => language.isSlowToCheck || !project.lineFor(language)?.hasChecked,
+  );
   allow(isCold ? DEADLINE.coldMs : DEADLINE.warmMs);
 
   const errors = { before: new Map() as Errors, after: new Map() as Errors };
@@ -64,7 +66,7 @@ export async function checkChanges(
           const check = async (snapshot: Snapshot) => {
             const wasCold = !project.lineFor(language)?.hasChecked;
             const found = await abortable(errorsIn(snapshot, slice), signal);
-            if (wasCold) allow(DEADLINE.warmMs);
+            if (wasCold && !language.isSlowToCheck) allow(DEADLINE.warmMs);
             return found;
           };
           // Each change of state makes a server work much out again, so a slice starts with the state that the last ended in.
