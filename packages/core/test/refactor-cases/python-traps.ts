@@ -194,6 +194,34 @@ export const PYTHON_TRAPS: Case[] = [
     refused: /a\.py:6/,
   },
   {
+    title: "stops at a function's name that is put together for a module which is passed in",
+    symbol: "serve_foo",
+    files: {
+      "a.py": "def serve_foo():\n    pass\n",
+      "u.py": 'def go(module, kind):\n    getattr(module, "serve_" + kind)()\n',
+    },
+    refused: /u\.py:2/,
+  },
+  {
+    title: "stops at one that a file which imports the module puts together anywhere",
+    symbol: "route_foo",
+    files: {
+      "a.py": "def route_foo():\n    pass\n",
+      "u.py": 'from . import a\n\n\ndef name(kind):\n    return f"route_{kind}"\n\n\ngetattr(a, name("x"))\n',
+    },
+    refused: /u\.py:5/,
+  },
+  {
+    title: "passes a string that only looks like part of a function's name",
+    symbol: "label_foo",
+    to: "label_bar",
+    files: {
+      "a.py": "def «label_foo|label_bar»():\n    pass\n",
+      "u.py":
+        'def title(kind):\n    return f"label_{kind}"\n\n\ndef has(it, key):\n    return hasattr(it, key)\n',
+    },
+  },
+  {
     title: "stops at a class whose name picks a method",
     symbol: "Foo",
     files: { "a.py": `class Foo:\n    pass\n\n\n${VISITOR}\n\nV().go(Foo.__name__)\n` },

@@ -27,11 +27,28 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     /test/.test(origin.source.path)
   )
     found.push({ at: origin, reason: "the test runner looks for this name" });
-  found.push(
-    ...computedNames(search, ({ source }) => LOOK_UP.test(source.text)),
-    ...dispatchByClassName(search),
-  );
+  found.push(...(await computedLookUps(search)), ...dispatchByClassName(search));
   return action === "delete" ? [...found, ...(await registrations(search))] : found;
+}
+
+/**
+ * A member can be looked up on any object. A module's own name takes the module: either the file names it, or the
+ * function that puts the name together looks it up on whatever it has.
+ */
+async function computedLookUps(search: Search): Promise<Objection[]> {
+  const found = computedNames(search, ({ source }) => LOOK_UP.test(source.text));
+  if (search.kind !== "top-level" || found.length === 0) return found;
+  const exporters = new Set(search.confirmed.map(({ source }) => source));
+  const nearby = new Set([...exporters, ...[...exporters].flatMap((it) => search.analysis.importersOf(it))]);
+  const paths = new Set([...nearby].map(({ path }) => path));
+  const looksUp = await readNodes(
+    found.map(({ at }) => at),
+    (node) => {
+      const around = closest(node, /^function_definition$/);
+      return !around || LOOK_UP.test(around.text);
+    },
+  );
+  return found.filter(({ at }, i) => looksUp[i] !== false || paths.has(at.source.path));
 }
 
 /** In `try: from fast import a / except ImportError: from .slow import a`, pyright takes both for one symbol. */
