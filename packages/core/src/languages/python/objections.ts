@@ -27,11 +27,28 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     /test/.test(origin.source.path)
   )
     found.push({ at: origin, reason: "the test runner looks for this name" });
-  found.push(
-    ...computedNames(search, ({ source }) => LOOK_UP.test(source.text)),
-    ...dispatchByClassName(search),
-  );
+  found.push(...(await computedLookUps(search)), ...dispatchByClassName(search));
   return action === "delete" ? [...found, ...(await registrations(search))] : found;
+}
+
+/**
+ * A member can be looked up on any object. A module's own name takes the module: either the file names it, or the
+ * function that puts the name together looks it up on whatever it has.
+ */
+async function computedLookUps(search: Search): Promise<Objection[]> {
+  const found = computedNames(search, ({ source }) => LOOK_UP.test(source.text));
+  if (search.kind !== "top-level" || found.length === 0) return found;
+  const exporters = new Set(search.confirmed.map(({ source }) => source));
+  const nearby = new Set([...exporters, ...[...exporters].flatMap((it) => search.analysis.importersOf(it))]);
+  const paths = new Set([...nearby].map(({ path }) => path));
+  const looksUp = await readNodes(
+    found.map(({ at }) => at),
+    (node) => {
+      const around = closest(node, /^function_definition$/);
+      return !around || LOOK_UP.test(around.text);
+    },
+  );
+  return found.filter(({ at }, i) => looksUp[i] !== false || paths.has(at.source.path));
 }
 
 /** In `try: from fast import a / except ImportError: from .slow import a`, pyright takes both for one symbol. */
@@ -110,7 +127,12 @@ async function registrations({ analysis, origin, kind }: Search): Promise<Object
   if (chain && lastOf(chain).kind === "Class") {
     const { types } = await supertypes(analysis, [{ ...outline, chain }]);
     const records = /__init_subclass__|\bmetaclass=(?!(abc\.)?ABCMeta)/;
-    const isRecorded = types.some(({ source }) => !source.path.endsWith(".pyi") && records.test(source.text));
+    const isRecorded = types.some(({ source, chain: base }) => {
+      const { start, end } = lastOf(base).place ?? {};
+      // The standard library's bases, such as `Generic`, keep no such list.
+      const mayRecord = analysis.owns(source.path) || /-packages[/\\]/.test(source.path);
+      return mayRecord && !source.path.endsWith(".pyi") && records.test(source.text.slice(start, end));
+    });
     const isListed = types.length > 0 && analysis.holders("__subclasses__", origin.source.path).length > 0;
     return isRecorded || isListed
       ? [{ at: origin, reason: "its base may keep a list of its subclasses" }]
