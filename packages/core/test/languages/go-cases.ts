@@ -60,6 +60,12 @@ export const GO_CASES: Case[] = [
     refused: /reserved word/,
   },
   {
+    title: "renames a local that an escape in a string spells",
+    symbol: "F/n",
+    to: "count",
+    files: { "a.go": 'package a\n\nfunc F(«n|count» int) (int, string) { return «n|count», "\\n" }\n' },
+  },
+  {
     title: "renames a function for every platform",
     files: go({
       "os_linux.go": 'func «foo»() string { return "linux" }\n',

@@ -57,8 +57,10 @@ const rust: Language = {
   definitions: definitionsBy({ name: "rust", defined, scope }),
 };
 
-const cargo = (args: string) =>
-  succeeds(`CARGO_TARGET_DIR="$SCRATCH/target" cargo ${args} --offline --quiet`);
+/** With the features of a nightly compiler, benchmarks build too, and doctests need not be linked. */
+const NIGHTLY = 'RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS="-Zunstable-options --no-run"';
+
+const cargo = (args: string) => succeeds(`${NIGHTLY} cargo ${args} --target-dir "$SCRATCH/target" --offline --quiet`);
 
 /** A crate with two features, a build script, code for old compilers under `cfg`, and doctests. */
 export const semver: Project = {
@@ -83,9 +85,8 @@ export const semver: Project = {
     await execa("cargo", ["fetch", "--locked"], { cwd: folder, env });
   },
   checks: [
-    cargo("check --lib --tests"),
-    cargo("check --lib --tests --no-default-features"),
-    cargo("check --lib --tests --all-features"),
+    cargo("check --all-targets --all-features"),
+    cargo("check --no-default-features"),
     cargo("test --doc"),
   ],
 };

@@ -24,6 +24,7 @@ export function roleOf(node: SyntaxNode, match: Location): Role {
     if (!isMacroName(match) && macroAround(match)?.parameters.includes(textOf(match))) return "other";
     return /(\.|->)\s*$/.test(before) ? "member" : "unknown";
   }
+  if (node.type === "escape_sequence") return "other";
   if (/string|^char(acter|_literal)$/.test(node.type)) return "string";
   if (node.type === "statement_identifier" && node.parent?.type === "goto_statement") return "other";
   return /(?<!\.)(\.|->)\s*$/.test(source.text.slice(Math.max(0, start - 20), start)) &&

@@ -8,7 +8,7 @@ import type { SyntaxNode } from "../syntax/parser.js";
 export function roleOf(node: SyntaxNode): Role {
   if (node.type === "comment") return "comment";
   if (node.type.includes("string_literal")) return closest(node, /^import_spec$/) ? "other" : "string";
-  if (/^(package_identifier|label_name|rune_literal)$/.test(node.type)) return "other";
+  if (/^(package_identifier|label_name|rune_literal|escape_sequence)$/.test(node.type)) return "other";
   return node.type === "field_identifier" ? "member" : "unknown";
 }
 

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
+import { LRUCache } from "lru-cache";
 import { abortable } from "../../support/abort.js";
 import { withLock } from "../../support/lock.js";
 import { isInside } from "../../support/paths.js";
@@ -8,7 +9,7 @@ import type { Variables } from "../language.js";
 import type { Compilation, Compiler, FileReport } from "../line.js";
 import { type CargoOutput, readOutput } from "./cargo-output.js";
 import { manifestOf } from "./crates.js";
-import { mirrored, updateMirror } from "./mirror.js";
+import { digestOfMirror, mirrored, updateMirror } from "./mirror.js";
 
 const DEADLINE_MS = 15 * 60_000;
 
@@ -16,6 +17,8 @@ const CHECK = ["check", "--workspace", "--all-targets", "--keep-going", "--messa
 
 /** What a refactoring is checked with, besides the default features. */
 const OTHER_FEATURES = ["--all-features", "--no-default-features"];
+
+const STOPPED = "rustc may have stopped at an earlier error";
 
 interface Run extends CargoOutput {
   /** Why not all crates were checked. */
@@ -41,6 +44,22 @@ export function cargoCheck(root: string, folder: string, variables: Variables): 
   /** The runs for each package's manifest. The packages of one workspace share theirs. */
   const known = new WeakMap<object, Map<string, Run[]>>();
 
+  /** The same for recent refactorings. The errors from before one are often those from after the last. */
+  const proofs = new LRUCache<string, Map<string, Run[]>>({ max: 4 });
+
+  function runsFor(compilation: Compilation): Map<string, Run[]> {
+    const { state, isProof, overlay } = compilation;
+    const key = isProof && !known.has(state) ? digestOfMirror(root, compilation) : undefined;
+    // Changes are always compiled anew, since a dependency outside the project may have changed.
+    const earlier = key && overlay.size === 0 ? proofs.get(key) : undefined;
+    // A failure of cargo itself, such as that of a download, may pass.
+    const isSound = [...(earlier?.values() ?? [])].flat().every(({ failure }) => !failure || failure === STOPPED);
+    const done = known.get(state) ?? (isSound ? earlier : undefined) ?? new Map<string, Run[]>();
+    known.set(state, done);
+    if (key) proofs.set(key, done);
+    return done;
+  }
+
   async function check(compilation: Compilation, manifest: string, done: Map<string, Run[]>): Promise<Run[]> {
     const { isProof, paths, tryRead, signal } = compilation;
     const located = await cargo(manifest, ["locate-project", "--workspace", "--message-format=plain"]);
@@ -55,7 +74,7 @@ export function cargoCheck(root: string, folder: string, variables: Variables): 
       const result = await cargo(manifest, [CHECK, flags].flat());
       const output = readOutput(result.stdout ?? "", path.dirname(located.stdout), fileOf);
       const hasErrors = output.diagnostics.some(({ diagnostic }) => diagnostic.severity === 1);
-      const failure = hasErrors ? "rustc may have stopped at an earlier error" : failureOf(result, top);
+      const failure = hasErrors ? STOPPED : failureOf(result, top);
       runs.push({ ...output, failure: result.failed ? failure : undefined });
     }
     done.set(key, runs);
@@ -63,9 +82,8 @@ export function cargoCheck(root: string, folder: string, variables: Variables): 
   }
 
   return async (compilation, sources) => {
-    const { state, signal, isProof, tryRead } = compilation;
-    const done = known.get(state) ?? new Map<string, Run[]>();
-    known.set(state, done);
+    const { signal, isProof, tryRead } = compilation;
+    const done = runsFor(compilation);
     const manifests = sources.map((source) => manifestOf(source.path, tryRead)?.path);
     const missing = [...new Set(manifests)].filter(
       (it): it is string => !!it && !done.has(`${isProof} ${it}`),

@@ -1,11 +1,14 @@
 import * as fs from "node:fs";
 import path from "node:path";
+import { digest } from "../../support/hash.js";
 import { ancestors, foldersAbove, isInside } from "../../support/paths.js";
 import { namesIn } from "../../support/try-read.js";
 import type { Compilation } from "../line.js";
 
 /** Cargo looks for these in every folder above a package. */
 const INHERITED = [".cargo", "rust-toolchain", "rust-toolchain.toml"];
+
+const COPIED = /\.rs$|(^|\/)Cargo\.toml$/;
 
 /** The path in the mirror that stands for an absolute one. */
 export function mirrored(mirror: string, file: string): string {
@@ -18,7 +21,7 @@ export function mirrored(mirror: string, file: string): string {
  */
 export function updateMirror(mirror: string, root: string, { paths, overlay, tryRead }: Compilation): void {
   const copies = new Map<string, Buffer | undefined>();
-  for (const file of [...paths.filter((it) => /\.rs$|(^|\/)Cargo\.toml$/.test(it)), ...overlay.keys()])
+  for (const file of [...paths.filter((it) => COPIED.test(it)), ...overlay.keys()])
     copies.set(path.join(root, file), tryRead(file)?.bytes);
   const manifests = [...copies].filter(([file]) => path.basename(file) === "Cargo.toml");
   const outside = manifests
@@ -42,6 +45,15 @@ export function updateMirror(mirror: string, root: string, { paths, overlay, try
     updateFolder(mirrored(mirror, folder), folder, new Set(links), isKept);
   }
   for (const [file, bytes] of copies) if (bytes) updateCopy(mirrored(mirror, file), bytes);
+}
+
+/** It differs for two states of the project in which the mirror shows different files. */
+export function digestOfMirror(root: string, { paths, overlay, tryRead }: Compilation): string {
+  const stateOf = (file: string) =>
+    COPIED.test(file) || overlay.has(file)
+      ? digest(tryRead(file)?.text ?? "")
+      : fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs;
+  return digest(paths.map((file) => `${file} ${stateOf(file)}`).join("\n"));
 }
 
 /** The folders that a manifest names, such as those of its path dependencies. */

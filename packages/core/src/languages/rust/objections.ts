@@ -109,6 +109,8 @@ export function mayName(node: SyntaxNode, match: Location, { kind, name }: Searc
       !/feature\s*=\s*"$/.test(before) &&
       !!namesAround(match)
     );
+  // What the project writes itself does not follow the name.
+  if (/^write(ln)?!/.test(closest(node, /^macro_invocation$/)?.text ?? "")) return false;
   return /^[A-Z]/.test(name)
     ? /^( \{|\()/.test(after)
     : kind === "member" && /[{,] $/.test(before) && after.startsWith(": ");

@@ -10,7 +10,7 @@ import {
   nameOf,
   type SymbolChain,
 } from "../../../languages/symbol-node.js";
-import { textOf } from "../../../support/text/location.js";
+import { type Location, textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { implementationsOf } from "../queries/declarations.js";
 import { listedAt } from "../queries/definitions.js";
@@ -63,7 +63,7 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   const shown = (matches: Match[]) =>
     matches.filter(({ source }) => /^(project|dependency)$/.test(visibilityOf(snapshot, source.path)));
 
-  const type = isType ? match : await ownerOf(snapshot, origin);
+  const type = isType ? match : await declaringType(snapshot, origin, !!node.qualifier);
   const { types } = type && baseNames(type).length > 0 ? await supertypes(snapshot, [type]) : { types: [] };
   const above: Match[] = isType ? types : [];
   for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
@@ -92,6 +92,15 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
     ],
     below,
   };
+}
+
+/** The type that holds a member, or that holds the prototype of one which is defined outside it. */
+async function declaringType(snapshot: Snapshot, member: Location, isOutside: boolean): Promise<Match | undefined> {
+  for (const place of isOutside ? (await snapshot.definitions([member])).flat() : [member]) {
+    const owner = await ownerOf(snapshot, place);
+    if (owner) return owner;
+  }
+  return undefined;
 }
 
 /** The methods that are declared outside their type: with a receiver in Go, in an `impl` block in Rust. */

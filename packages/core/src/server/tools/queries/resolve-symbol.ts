@@ -4,7 +4,7 @@ import {
   chainAround,
   chainAt,
   extentOf,
-  lastOf,
+  hasMembers, lastOf,
   type Match,
   nameOf,
   namePathOf,
@@ -37,7 +37,10 @@ export type Matches = [Match, ...Match[]];
 export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promise<Matches> {
   const { scope, namePath } = name;
   const pattern = new NamePattern(namePath);
-  const { matches, notes } = await findMatches(snapshot, name, pattern);
+  const { matches: all, notes } = await findMatches(snapshot, name, pattern);
+  // A name that matches a class and its constructors means the class.
+  const types = new Set(all.map(({ chain }) => lastOf(chain)).flatMap((it) => (hasMembers(it) ? it.name : [])));
+  const matches = all.filter(({ chain }) => lastOf(chain).kind !== "Constructor" || !types.has(lastOf(chain).name));
   const plain = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]$/, "");
   const wanted = namePath.replace(/^\//, "").replace(/\[\d+\]$/, "");
   const exact = matches.filter((match) => [wanted, wanted.replaceAll(".", "/")].includes(plain(match)));
