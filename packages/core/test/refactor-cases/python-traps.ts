@@ -218,7 +218,7 @@ export const PYTHON_TRAPS: Case[] = [
     files: {
       "a.py": "def «label_foo|label_bar»():\n    pass\n",
       "u.py":
-        'def title(kind):\n    return f"label_{kind}"\n\n\ndef has(it, key):\n    return hasattr(it, key)\n',
+        'def title(kind):\n    return hasattr(kind, "real") and f"label_{kind}"\n\n\ndef has(it, key):\n    return hasattr(it, key)\n',
     },
   },
   {

@@ -13,7 +13,9 @@ import { decoratorName, decoratorsOf, functionOf } from "./syntax.js";
 const HARMLESS =
   /^(property|[gs]etter|deleter|(static|class|abstract)method|(cached_|abstract)property|overload|override|final|(data|attr_?)class|define|frozen|s|total_ordering|(lru_)?cache|wraps|(async)?contextmanager|runtime_checkable|unique|deprecated|singledispatch(method)?|no_type_check|fixture|parametrize|skip(if|If|Unless)?|xfail|usefixtures|patch|object)$/;
 
-const LOOK_UP = /\b((get|has|set)attr|globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
+/** A look-up by a name that is known only at run time, which that of `getattr(a, "b")` is not. */
+const LOOK_UP =
+  /\b(get|has|set)attr\((?![\w.]+,\s*["']\w+["']\s*[,)])|\b(globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
 
 export async function objections(search: Search, action: "rename" | "delete"): Promise<Objection[]> {
   const { name, kind, origin } = search;
