@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { chmodSync, existsSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import path from "node:path";
 import { doctor } from "@serena/core/adapter";
 import { git, writeFiles } from "@serena/testing";
@@ -90,25 +90,36 @@ describe("a project", () => {
     expect((await rename()).text).toMatch(/2 places in 2 files/);
   });
 
-  test("takes the clangd that Serena has fetched, and says why there is none", async () => {
-    const stateDir = path.join(kit.sandbox.folder, "own-state");
+  /** Opens a project with no clangd on PATH, and with nothing downloaded but what `stateDir` holds. */
+  async function openOffline(stateDir: string) {
     // A proxy that refuses everything keeps the download on this machine.
-    const proxy = createServer((socket) => socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n"));
+    const proxy = createServer((socket) =>
+      socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n"),
+    );
     await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
     onTestFinished(() => void proxy.close());
     const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
     const PATH = path.join(kit.sandbox.folder, "bin");
     const env = { PATH, HTTPS_PROXY: url, https_proxy: url, NO_PROXY: "", no_proxy: "" };
-    const open = () => kit.open({ "a.c": "int one;\n" }, { env, stateDir, share: false }).serena;
-    await expect(found(open(), "one")).rejects.toMatchObject(
+    return kit.open({ "a.c": "int one;\n" }, { env, stateDir, share: false }).serena;
+  }
+
+  test("says why there is no clangd", async () => {
+    const serena = await openOffline(path.join(kit.sandbox.folder, "empty-state"));
+    await expect(found(serena, "one")).rejects.toMatchObject(
       failure("language_off", /clangd is not on PATH, and Serena could not download it.*Install clangd/s),
     );
+  });
+
+  test("takes the clangd that Serena has fetched", async () => {
+    const stateDir = path.join(kit.sandbox.folder, "own-state");
     const fetched = "tools/language_servers/static/ClangdLanguageServer/clangd/clangd_19.1.2/bin/clangd";
     writeFiles(stateDir, {
       [fetched]: `#!/bin/sh\nexec "${(await installClangd()).programs}/clangd" "$@"\n`,
     });
     chmodSync(path.join(stateDir, fetched), 0o755);
     const rename = { name_path: "one", relative_path: "a.c", new_name: "two" };
-    expect((await open().call("rename_symbol", rename)).text).toMatch(/No new errors/);
+    const serena = await openOffline(stateDir);
+    expect((await serena.call("rename_symbol", rename)).text).toMatch(/No new errors/);
   });
 });

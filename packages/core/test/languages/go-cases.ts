@@ -63,7 +63,7 @@ export const GO_CASES: Case[] = [
     title: "renames a local that an escape in a string spells",
     symbol: "F/n",
     to: "count",
-    files: { "a.go": 'package a\n\nfunc F(«n|count» int) (int, string) { return «n|count», "\\n" }\n' },
+    files: go({ "a.go": 'func F(«n» int) (int, string) { return «n», "\\n" }\n' }),
   },
   {
     title: "renames a function for every platform",

@@ -60,7 +60,8 @@ const rust: Language = {
 /** With the features of a nightly compiler, benchmarks build too, and doctests need not be linked. */
 const NIGHTLY = 'RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS="-Zunstable-options --no-run"';
 
-const cargo = (args: string) => succeeds(`${NIGHTLY} cargo ${args} --target-dir "$SCRATCH/target" --offline --quiet`);
+const cargo = (args: string) =>
+  succeeds(`${NIGHTLY} cargo ${args} --target-dir "$SCRATCH/target" --offline --quiet`);
 
 /** A crate with two features, a build script, code for old compilers under `cfg`, and doctests. */
 export const semver: Project = {

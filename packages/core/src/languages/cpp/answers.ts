@@ -14,7 +14,10 @@ export const answers: Answers = {
   async definitions(line, places) {
     const own = await meaningsOf(line, places);
     const all = own.map((meanings) => [...meanings]);
-    const hidden = await inPlainCode(line, places.filter((_, i) => own[i]?.length === 0));
+    const hidden = await inPlainCode(
+      line,
+      places.filter((_, i) => own[i]?.length === 0),
+    );
     const unwrapped = await asExpressions(line.analysis, hidden);
     const configurations = configurationsFor(hidden);
     if (configurations.length === 0 && unwrapped.length > 0) configurations.push(new Map());
@@ -74,7 +77,9 @@ async function matchesOf({ analysis }: Line, place: Location, isInFile: boolean)
 
 /** The project's own places that are code, outside the body of any macro. */
 async function inPlainCode({ analysis }: Line, places: readonly Location[]): Promise<Location[]> {
-  const outsideMacros = places.filter((it) => analysis.owns(it.source.path) && (isMacroName(it) || !macroAround(it)));
+  const outsideMacros = places.filter(
+    (it) => analysis.owns(it.source.path) && (isMacroName(it) || !macroAround(it)),
+  );
   const inCode = await readNodes(outsideMacros, isCode);
   return outsideMacros.filter((_, i) => inCode[i] ?? true);
 }
@@ -103,10 +108,10 @@ async function meaningsUnder(
   const sources = [...new Set(places.map(({ source }) => source))].filter(({ path }) =>
     line.analysis.owns(path),
   );
-  const variant = await Variant.of(
-    line,
-    [...more, ...sources.flatMap((source) => withConditions(source, conditions))],
-  );
+  const variant = await Variant.of(line, [
+    ...more,
+    ...sources.flatMap((source) => withConditions(source, conditions)),
+  ]);
   const answers = await variant.ask(places, (moved) => meaningsOf(variant.line, moved));
   return answers.map((meanings = []) =>
     meanings.flatMap((it) => {

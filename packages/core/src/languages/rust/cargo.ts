@@ -53,7 +53,9 @@ export function cargoCheck(root: string, folder: string, variables: Variables): 
     // Changes are always compiled anew, since a dependency outside the project may have changed.
     const earlier = key && overlay.size === 0 ? proofs.get(key) : undefined;
     // A failure of cargo itself, such as that of a download, may pass.
-    const isSound = [...(earlier?.values() ?? [])].flat().every(({ failure }) => !failure || failure === STOPPED);
+    const isSound = [...(earlier?.values() ?? [])]
+      .flat()
+      .every(({ failure }) => !failure || failure === STOPPED);
     const done = known.get(state) ?? (isSound ? earlier : undefined) ?? new Map<string, Run[]>();
     known.set(state, done);
     if (key) proofs.set(key, done);

@@ -24,9 +24,13 @@ export async function inactiveAmong(line: Line, places: readonly Location[]): Pr
   );
   return new Set(
     files.flatMap(([source, conditional], i) => {
-      const ranges = reports[i]?.items.filter(({ code }) => code === "inactive-code").map(({ range }) => range);
+      const ranges = reports[i]?.items
+        .filter(({ code }) => code === "inactive-code")
+        .map(({ range }) => range);
       const spans = ranges?.map((range) => line.spanOf(source, range));
-      return conditional.filter((it) => spans?.some(({ start, end }) => start <= it.start && it.start < end) ?? true);
+      return conditional.filter(
+        (it) => spans?.some(({ start, end }) => start <= it.start && it.start < end) ?? true,
+      );
     }),
   );
 }

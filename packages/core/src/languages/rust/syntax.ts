@@ -17,7 +17,8 @@ export function roleOf(node: SyntaxNode, match: Location): Role {
     return !isLink && isShorthandInText(before, match) ? "shorthand" : "string";
   }
   if (/string|char_literal/.test(node.type)) return "string";
-  if (/^(metavariable|escape_sequence)$/.test(node.type) || /^(lifetime|label)$/.test(parent?.type ?? "")) return "other";
+  if (/^(metavariable|escape_sequence)$/.test(node.type) || /^(lifetime|label)$/.test(parent?.type ?? ""))
+    return "other";
   if (node.type === "shorthand_field_identifier") return "binding";
   if (parent?.type === "shorthand_field_initializer") return "shorthand";
   if (node.type === "field_identifier") return "member";

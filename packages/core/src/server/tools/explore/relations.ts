@@ -95,7 +95,11 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
 }
 
 /** The type that holds a member, or that holds the prototype of one which is defined outside it. */
-async function declaringType(snapshot: Snapshot, member: Location, isOutside: boolean): Promise<Match | undefined> {
+async function declaringType(
+  snapshot: Snapshot,
+  member: Location,
+  isOutside: boolean,
+): Promise<Match | undefined> {
   for (const place of isOutside ? (await snapshot.definitions([member])).flat() : [member]) {
     const owner = await ownerOf(snapshot, place);
     if (owner) return owner;

@@ -129,7 +129,11 @@ async function symbolsNamed(
     if (followed.length > 0) matches = followed;
   }
   if (matches.length === 0 && mayTurnOn) ({ matches, notes } = await matchSymbols(snapshot, where, pattern));
-  const unique = new Map(withoutPrototypes(matches).map(implementationOf).map((match) => [identityOf(match), match]));
+  const unique = new Map(
+    withoutPrototypes(matches)
+      .map(implementationOf)
+      .map((match) => [identityOf(match), match]),
+  );
   if (unique.size < 2) return { matches: [...unique.values()], notes };
   const usage = new Usage(snapshot.view, snapshot.project.index.coverage().served);
   const rated = [...unique.values()].map((match) => ({ match, rank: rankOf(match, name, where, usage) }));

@@ -15,7 +15,9 @@ export function unitOf(chain: SymbolChain): SymbolChain {
 
 /** A name path without the numbers of overloads, which `explore` takes as one symbol. */
 export function titleOf({ chain }: Pick<Match, "chain">): string {
-  const named = chain.map((node) => (node.memberOf && node !== chain.at(-1) ? { ...node, name: node.memberOf } : node));
+  const named = chain.map((node) =>
+    node.memberOf && node !== chain.at(-1) ? { ...node, name: node.memberOf } : node,
+  );
   return namePathOf(named).replace(/\[\d+\]/g, "");
 }
 

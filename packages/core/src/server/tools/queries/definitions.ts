@@ -51,7 +51,9 @@ export function implementationOf(match: Match): Match {
   const node = lastOf(chain);
   const siblings = chain.at(-2)?.children ?? symbols;
   const last = siblings.findLast((it) => it.name === node.name && it.kind === node.kind) ?? node;
-  return isSignature(source, node) && !isSignature(source, last) ? { ...match, chain: [...chain.slice(0, -1), last] } : match;
+  return isSignature(source, node) && !isSignature(source, last)
+    ? { ...match, chain: [...chain.slice(0, -1), last] }
+    : match;
 }
 
 /** Leaves out each prototype whose definition is among these too. */

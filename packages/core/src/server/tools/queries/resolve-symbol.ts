@@ -4,7 +4,8 @@ import {
   chainAround,
   chainAt,
   extentOf,
-  hasMembers, lastOf,
+  hasMembers,
+  lastOf,
   type Match,
   nameOf,
   namePathOf,
@@ -39,8 +40,12 @@ export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promi
   const pattern = new NamePattern(namePath);
   const { matches: all, notes } = await findMatches(snapshot, name, pattern);
   // A name that matches a class and its constructors means the class.
-  const types = new Set(all.map(({ chain }) => lastOf(chain)).flatMap((it) => (hasMembers(it) ? it.name : [])));
-  const matches = all.filter(({ chain }) => lastOf(chain).kind !== "Constructor" || !types.has(lastOf(chain).name));
+  const types = new Set(
+    all.map(({ chain }) => lastOf(chain)).flatMap((it) => (hasMembers(it) ? it.name : [])),
+  );
+  const matches = all.filter(
+    ({ chain }) => lastOf(chain).kind !== "Constructor" || !types.has(lastOf(chain).name),
+  );
   const plain = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]$/, "");
   const wanted = namePath.replace(/^\//, "").replace(/\[\d+\]$/, "");
   const exact = matches.filter((match) => [wanted, wanted.replaceAll(".", "/")].includes(plain(match)));
