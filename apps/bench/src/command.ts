@@ -21,6 +21,8 @@ export interface Run {
   set: string;
   /** `--only`: the numbers of the trials to make. */
   only: number[] | undefined;
+  /** `--batch`: how many trials are made before any of them is judged. */
+  batch: number;
   /** `--to`, as an absolute path. */
   to: string | undefined;
   /** Shows progress, on stderr. */

@@ -20,7 +20,8 @@ export const HELP = `  --corpus a,b    Any of: ${CORPUS_NAMES.join(", ")}
   --sides a,b     For edits, any of: ${SIDES.join(", ")} (ours)
   --servers a,b   For edits, checkout, explore and cold, in place of serena-kit's choice: ${SERVER_NAMES.join(", ")}
   --set NAME      For explore, one of: ${SETS.join(", ")} (tuning)
-  --only 17,42    For edits, only the trials with these numbers
+  --batch N       For edits and moves, judge up to N trials together where they change different lines (1)
+  --only 17,42    For edits, breaks and moves, only the trials with these numbers
   --to DIR        For checkout, a folder that does not exist yet
   --seed N        Another choice of questions and faults (1)
   --results FILE  Add the rows to this JSON file. They replace earlier ones of the same name and corpus.
@@ -44,6 +45,7 @@ export function parseOptions(args: string[]) {
       servers: text,
       set: text,
       only: text,
+      batch: text,
       to: text,
       results: text,
       json: flag,
@@ -64,6 +66,7 @@ export function parseOptions(args: string[]) {
     servers: choices("--servers", values.servers, SERVER_NAMES) ?? [],
     set: choices("--set", values.set, [...SETS])?.[0] ?? "tuning",
     only: values.only?.split(",").flatMap((number) => positive("--only", number) ?? []),
+    batch: positive("--batch", values.batch) ?? 1,
     to: fromCaller(values.to),
     seed: positive("--seed", values.seed) ?? 1,
     project: fromCaller(values.project),
@@ -71,7 +74,19 @@ export function parseOptions(args: string[]) {
   };
 }
 
-export function runOf({ project, corpus, rows, samples, seed, sides, servers, set, only, to }: Options): Run {
+export function runOf({
+  project,
+  corpus,
+  rows,
+  samples,
+  seed,
+  sides,
+  servers,
+  set,
+  only,
+  batch,
+  to,
+}: Options): Run {
   const start = performance.now();
   return {
     corpora: (...defaults) =>
@@ -90,6 +105,7 @@ export function runOf({ project, corpus, rows, samples, seed, sides, servers, se
     servers,
     set,
     only,
+    batch,
     to,
     log: (message) =>
       console.error(`${((performance.now() - start) / 1000).toFixed(0).padStart(4)} s  ${message}`),

@@ -1,13 +1,15 @@
-import { symlinkSync } from "node:fs";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { cacheFolder, type Files, Sandbox, writeFiles } from "@serena/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { readSource } from "../src/corpora.ts";
+import { Batch } from "../src/edit-run/batch.ts";
 import type { Definition } from "../src/edit-run/definition.ts";
 import type { Editor } from "../src/edit-run/editor.ts";
 import { type Check, startJudge } from "../src/edit-run/judge.ts";
 import { python } from "../src/edit-run/languages/python.ts";
 import { typescript } from "../src/edit-run/languages/typescript.ts";
+import { mergeEdits } from "../src/edit-run/merge-edits.ts";
 import { projectNamed } from "../src/edit-run/projects.ts";
 import { Snapshot } from "../src/edit-run/snapshot.ts";
 import { runTrial, type TrialKind } from "../src/edit-run/trial.ts";
@@ -141,5 +143,61 @@ describe("a trial", () => {
       outcome: "damaged",
       damage: expect.stringContaining(damage),
     });
+  });
+});
+
+test("a refused rename is repeated with the decision that the refusal offers", async () => {
+  const root = sandbox.project({ "a.ts": "function tax() {}\n" }, "second");
+  const symbols = await typescript.definitions(root, ["a.ts"]);
+  const [trial] = renames.draw({ project: projectNamed("chrono"), root, symbols, random: new Random(1) });
+  const editor: Editor = {
+    call: async (_, args) => ({ text: JSON.stringify(args), isError: false, ms: 1 }),
+    takesLine: () => true,
+    canName: async () => true,
+    bodyIn: () => "",
+    afterRestore: async () => {},
+  };
+  const sent = async (refusal: string) => (await trial?.secondCall?.(refusal)?.(editor))?.text;
+  expect(await sent('with unconfirmed: "keep", or with unconfirmed: "rename"')).toContain(
+    '"unconfirmed":"rename"',
+  );
+  expect(await sent('with unconfirmed: "keep"')).toContain('"unconfirmed":"keep"');
+  expect(await sent("with allow_errors: true")).toBeUndefined();
+});
+
+describe("a batch", () => {
+  test("merges edits of different lines only", () => {
+    expect(mergeEdits("a\nb\nc\nd", ["A\nb\nc\nD", "a\nc\nd"])).toBe("A\nc\nD");
+    expect(mergeEdits("a\nb", ["A\nb", "b"])).toBeUndefined();
+    expect(mergeEdits("a\nb", ["a\nx\nb", "a\ny\nb"])).toBeUndefined();
+    expect(mergeEdits("a\nb", ["A\nb", undefined])).toBeUndefined();
+    expect(mergeEdits(undefined, ["a", "b"])).toBeUndefined();
+  });
+
+  test("judges edits together, and blames only the one at fault", async () => {
+    const root = sandbox.project({ "a.txt": "1\n2\n3", "old/b.txt": "b" }, "batch");
+    const snapshot = new Snapshot(root, sandbox.folder);
+    const seen: string[] = [];
+    const judge = async () => {
+      const text = readSource(root, "a.txt").replaceAll("\n", " ");
+      seen.push(existsSync(path.join(root, "old")) ? text : `${text} moved`);
+      return text.includes("bad") ? "broken" : undefined;
+    };
+    const batch = new Batch({ root, snapshot, judge }, 10);
+    const blamed: string[] = [];
+    for (const [text, to] of [
+      ["bad\n2\n3", "x"],
+      ["1\ngood\n3", "y"],
+      ["1\n2\nsame", "x"],
+    ] as const) {
+      writeFiles(root, { "a.txt": text });
+      if (to === "y") rmSync(path.join(root, "old"), { recursive: true });
+      await batch.judge("renames", () => blamed.push(text))({ from: "name", to });
+      snapshot.restore();
+    }
+    await batch.settle();
+    expect(seen).toEqual(["bad good 3 moved", "bad 2 3", "1 good 3 moved", "1 2 same"]);
+    expect(blamed).toEqual(["bad\n2\n3"]);
+    expect(snapshot.changes()).toEqual([]);
   });
 });

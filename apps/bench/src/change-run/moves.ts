@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "@serena/core/adapter";
 import type { Outcome, Run } from "../command.ts";
+import { Batch } from "../edit-run/batch.ts";
 import { type Judge, startJudge } from "../edit-run/judge.ts";
 import { trackedFiles } from "../edit-run/tracked-files.ts";
 import { alignedTable } from "../report/table.ts";
@@ -32,15 +33,26 @@ export default async function (run: Run): Promise<Outcome> {
     const { project, side } = place;
     const judge = await startJudge(project.checks, side.root, side.sandbox);
     const results: Result[] = [];
-    for (const [i, move] of (await draw(run, place)).entries()) {
-      if (run.only && !run.only.includes(i + 1)) continue;
-      const result = await attempt(place, move, judge);
-      const { name_path = "", relative_path, new_path } = move.args;
-      const headline = `${project.name} ${i + 1}, ${`${name_path} ${relative_path}`.trim()} to ${new_path}, ${result.outcome}`;
-      results.push(result);
-      run.log(headline);
-      if (result.outcome !== "right" || run.only) record(headline, result.reply, result.damage);
-      if (result.damage) failures.push(`${headline}: ${result.damage.split("\n")[0]}`);
+    const batch = new Batch({ root: side.root, snapshot: place.snapshot, judge }, run.batch);
+    const trials = [...(await draw(run, place)).entries()].filter(([i]) => run.only?.includes(i + 1) ?? true);
+    for (const part of batch.split(trials)) {
+      const made = [];
+      for (const [i, move] of part) {
+        const later = batch.judge(move.tool, (damage) =>
+          Object.assign(result, { outcome: "damaged", damage }),
+        );
+        const result: Result = await attempt(place, move, later);
+        made.push({ number: i + 1, args: move.args, result });
+      }
+      await batch.settle();
+      for (const { number, args, result } of made) {
+        const { name_path = "", relative_path, new_path } = args;
+        const headline = `${project.name} ${number}, ${`${name_path} ${relative_path}`.trim()} to ${new_path}, ${result.outcome}`;
+        results.push(result);
+        run.log(headline);
+        if (result.outcome !== "right" || run.only) record(headline, result.reply, result.damage);
+        if (result.damage) failures.push(`${headline}: ${result.damage.split("\n")[0]}`);
+      }
     }
     for (const [tool, members] of Map.groupBy(results, (it) => it.tool)) {
       const counts = OUTCOMES.map((outcome) => members.filter((it) => it.outcome === outcome).length);
@@ -84,7 +96,7 @@ async function attempt(place: Workplace, move: Move, judge: Judge): Promise<Resu
     const unused = (await unusedImports(place)).find(
       (it) => !unusedBefore.includes(renamed ? it.replace(renamed.to, renamed.from) : it),
     );
-    return unused ? `an import is left unused in ${unused}` : judge(renamed);
+    return unused ? `an import is left unused in ${unused}` : judge(...(renamed ? [renamed] : []));
   };
   const broken = await findDamage().catch((error) => `the result cannot be read: ${error}`);
   const { problem } = await undo(false);

@@ -2,13 +2,14 @@ import type { Outcome, Run } from "../command.ts";
 import { BareSide } from "../sides/bare-side.ts";
 import { OurSide } from "../sides/our-side.ts";
 import { Random } from "../support/random.ts";
+import { Batch } from "./batch.ts";
 import { bareEditor, ourEditor } from "./editor.ts";
 import { startJudge } from "./judge.ts";
 import { corpusOf, type Project } from "./project.ts";
 import { Snapshot } from "./snapshot.ts";
 import { headline, type Result, renderTally, shortfalls } from "./tally.ts";
 import { trackedFiles } from "./tracked-files.ts";
-import { runTrial } from "./trial.ts";
+import { runTrial, type Trial, type Verdict } from "./trial.ts";
 import { TrialLog } from "./trial-log.ts";
 import { bodyReplacements } from "./trials/body-replacements.ts";
 import { deletes } from "./trials/deletes.ts";
@@ -51,9 +52,27 @@ async function* editProject(run: Run, project: Project, name: Result["side"]): A
   const judge = await startJudge(project.checks, root, sandbox);
   const checkout = { root, judge, snapshot: new Snapshot(root, sandbox.folder) };
   const editor = await (isOurs ? ourEditor(side) : bareEditor(side));
-  for (const drawn of trials) {
-    if (await editor.canName(drawn.trial.symbol))
-      yield { project, side: name, ...drawn, ...(await runTrial(drawn.trial, editor, checkout)) };
+  const batch = new Batch(checkout, run.batch);
+  const attempt = async (trial: Trial, kind: string) => {
+    const judge = batch.judge(kind, (damage) => Object.assign(verdict, { outcome: "damaged", damage }));
+    const verdict: Verdict = await runTrial(trial, editor, { ...checkout, judge });
+    return verdict;
+  };
+  for (const part of batch.split(trials)) {
+    const made = [];
+    for (const drawn of part) {
+      const { trial, kind } = drawn;
+      if (!(await editor.canName(trial.symbol))) continue;
+      const first = await attempt(trial, kind.title);
+      const edit = first.outcome === "refused" && trial.secondCall?.(first.calls.at(-1)?.answer.text ?? "");
+      made.push({
+        drawn,
+        first,
+        second: edit ? await attempt({ ...trial, edit }, "second calls") : undefined,
+      });
+    }
+    if (await batch.settle()) await editor.afterRestore();
+    for (const { drawn, first, second } of made) yield { project, side: name, ...drawn, ...first, second };
   }
 }
 

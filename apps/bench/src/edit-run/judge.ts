@@ -23,7 +23,7 @@ export interface Renaming {
 }
 
 /** Says how the checkout, as it now is, is broken. Gives nothing if it is sound. */
-export type Judge = (renamed?: Renaming) => Promise<string | undefined>;
+export type Judge = (...renamed: Renaming[]) => Promise<string | undefined>;
 
 const DEADLINE_MS = 2 * 60_000;
 const LINES_SHOWN = 10;
@@ -40,7 +40,7 @@ export async function startJudge(checks: Check[], root: string, sandbox: Sandbox
       throw new Error(`A check fails before any edit:\n${before.complaints.join("\n")}`);
     baselines.push({ check, before });
   }
-  return async (renamed) => {
+  return async (...renamed) => {
     for (const { check, before } of baselines) {
       const attempt = async () => regression(before, await runCheck(check, root, sandbox), renamed);
       // A test with timers can fail on a busy machine, so damage has to show twice.
@@ -75,9 +75,11 @@ async function runCheck(check: Check, root: string, sandbox: Sandbox): Promise<F
 }
 
 /** A test that is skipped or no longer collected is lost just as one that fails. */
-function regression(before: Findings, after: Findings, renamed?: Renaming): string | undefined {
+function regression(before: Findings, after: Findings, renamed: Renaming[]): string | undefined {
   // A test's title may be made from the name of the symbol that it tests.
-  const passed = after.passed.map((name) => (renamed ? name.replaceAll(renamed.to, renamed.from) : name));
+  const passed = after.passed.map((name) =>
+    renamed.reduce((title, { from, to }) => title.replaceAll(to, from), name),
+  );
   const lost = without(before.passed, passed);
   if (lost.length === 0) return undefined;
   const complaints = after.complaints.filter((line) => !before.complaints.includes(line));

@@ -13,14 +13,16 @@ export interface Result extends Verdict {
   trial: Trial;
   /** What `--only` takes. */
   number: number;
+  /** The call that a refusal offered, made without reading the places that it listed. So damage is not the tool's. */
+  second: Verdict | undefined;
 }
 
 /** One line that says which trial this was and how it went. */
-export function headline({ project, side, number, kind, trial, outcome, damage }: Result): string {
+export function headline({ project, side, number, kind, trial, outcome, damage, second }: Result): string {
   const { symbol } = trial;
   const what = `${kind.title}, ${symbol.kind} ${symbol.namePath} at ${symbol.path}:${symbol.line}`;
   const why = damage ? `: ${damage.split("\n")[0]}` : "";
-  return `${project.name} ${number}, ${SIDE_NAMES[side]}, ${what}, ${outcome}${why}`;
+  return `${project.name} ${number}, ${SIDE_NAMES[side]}, ${what}, ${outcome}${why}${second ? `, second call ${second.outcome}` : ""}`;
 }
 
 /** The counts for each project, side and kind of trial, in all and for each kind of symbol. */
@@ -29,14 +31,28 @@ export function renderTally(results: Result[]): string {
     ["all", ...KINDS].flatMap((symbols) => {
       const those = members.filter(({ trial }) => symbols === "all" || trial.symbol.kind === symbols);
       if (those.length === 0) return [];
-      const counts = (["right", "refused", "damaged"] as const).map((outcome) =>
-        String(count(those, outcome)),
-      );
+      const settled = those.filter(({ second }) => second?.outcome === "right").length;
+      const counts = [
+        count(those, "right"),
+        settled,
+        count(those, "refused") - settled,
+        count(those, "damaged"),
+      ].map(String);
       const { median } = summarize(those.map(({ ms }) => ms));
       return [[project.name, SIDE_NAMES[side], kind.title, symbols, ...counts, `${median.toFixed(0)} ms`]];
     }),
   );
-  const head = ["Project", "Side", "Edits", "Symbols", "Right", "Refused", "Damaged", "Median call"];
+  const head = [
+    "Project",
+    "Side",
+    "Edits",
+    "Symbols",
+    "Right",
+    "Second call",
+    "Refused",
+    "Damaged",
+    "Median call",
+  ];
   return alignedTable([head, ...lines]);
 }
 

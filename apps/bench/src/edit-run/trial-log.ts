@@ -21,14 +21,15 @@ export class TrialLog {
   }
 
   add(result: Result): void {
-    const { calls, damage, diff } = result;
+    const { calls, damage, diff, second } = result;
     const parts = [
       `=== ${headline(result)}\n${this.rerunCommand(result)}`,
-      ...calls.map(
+      ...[...calls, ...(second?.calls ?? [])].map(
         ({ tool, args, answer }) =>
           `--- call\n${tool} ${JSON.stringify(args)}\n--- ${answer.isError ? "error" : "reply"}\n${answer.text}`,
       ),
       damage && `--- damage\n${damage}`,
+      second?.damage && `--- after the second call\n${second.damage}`,
       diff && `--- changes\n${diff}`,
     ];
     appendFileSync(this.file, `${parts.filter(Boolean).join("\n")}\n\n`);

@@ -22,6 +22,8 @@ export interface Trial {
   renamed?: Renaming;
   /** Makes the edit, and gives the answer that decides it. */
   edit(editor: Editor): Promise<Answer>;
+  /** The call that a refusal offers in its place, if the trial makes one. */
+  secondCall?(refusal: string): Trial["edit"] | undefined;
   /** After a success: says how the files differ from what was asked for. */
   verify(checkout: Checkout): Promise<string | undefined>;
 }
@@ -78,5 +80,5 @@ async function damageOf(trial: Trial, isRefused: boolean, changes: string[], che
   if (dependency) return `the edit changed a dependency, ${dependency}`;
   // This fails if the edit left a file that cannot be parsed.
   const mismatch = await trial.verify(checkout).catch((error) => `the result cannot be read: ${error}`);
-  return mismatch ?? checkout.judge(trial.renamed);
+  return mismatch ?? checkout.judge(...(trial.renamed ? [trial.renamed] : []));
 }
