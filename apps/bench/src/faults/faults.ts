@@ -29,6 +29,7 @@ export default async function faults({
   const ledger: Ledger = {
     calls: 0,
     endings: new Map(),
+    edits: new Map(),
     fail: (message) =>
       failures.push(
         `Near call ${ledger.calls}, after ${saboteur.history.slice(-3).join(", ") || "no fault"}: ${message}`,
@@ -82,8 +83,12 @@ export default async function faults({
       ...users.map(work),
     ]);
     await saboteur.finish();
-    const endings = [...ledger.endings].map(([ending, count]) => `${count} ${ending}`).join(", ");
-    const summary = [`${ledger.calls} calls from ${CLIENTS} clients under ${faultCount} faults: ${endings}`];
+    const listed = (counts: Map<string, number>) =>
+      [...counts].map(([name, count]) => `${count} ${name}`).join(", ");
+    const summary = [
+      `${ledger.calls} calls from ${CLIENTS} clients under ${faultCount} faults: ${listed(ledger.endings)}`,
+      `Edits made: ${listed(ledger.edits)}`,
+    ];
     if ((ledger.endings.get("answered") ?? 0) < 0.75 * ledger.calls)
       ledger.fail("Over a quarter of the calls failed");
 

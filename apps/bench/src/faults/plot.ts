@@ -1,13 +1,14 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { ToolArgs, ToolData, ToolName } from "@serena/core";
 
 export type Language = "py" | "ts";
 
-/** Which edit last changed the function's name, and which its value. */
+/** Which edit last changed the function's name, which its value, and which its file. */
 export interface Version {
   name: number;
   value: number;
+  file: number;
 }
 
 /** A read whose only right answer is known. */
@@ -25,9 +26,8 @@ export interface Probe {
  */
 export class Plot {
   root = "";
-  version: Version = { name: 0, value: 0 };
-  readonly file: string;
-  private readonly userFile: string;
+  version: Version = { name: 0, value: 0, file: 0 };
+  readonly userFile: string;
   private readonly language: Language;
   private readonly client: string;
   private readonly tag: string;
@@ -36,8 +36,15 @@ export class Plot {
     this.language = language;
     this.client = `c${client}`;
     this.tag = `p${project} c${client} v`;
-    this.file = `own_${this.client}.${language}`;
     this.userFile = `use_${this.client}.${language}`;
+  }
+
+  get file(): string {
+    return this.fileOf(this.version);
+  }
+
+  fileOf({ file }: Version): string {
+    return `own_${this.client}_f${file}.${this.language}`;
   }
 
   name({ name } = this.version): string {
@@ -52,17 +59,36 @@ export class Plot {
   }
 
   files(version = this.version): Record<string, string> {
-    const [name, module, missing] = [this.name(version), `own_${this.client}`, `missing_${this.client}`];
+    const [name, module, missing] = [
+      this.name(version),
+      path.parse(this.fileOf(version)).name,
+      `missing_${this.client}`,
+    ];
     const user =
       this.language === "py"
         ? `from ${module} import ${name}\n\nresult = ${name}()\nbroken = ${missing}\n`
         : `import { ${name} } from "./${module}";\n\nexport const result = ${name}();\nexport const broken = ${missing};\n`;
-    return { [this.file]: `${this.body(version)}\n`, [this.userFile]: user };
+    return { [this.fileOf(version)]: `${this.body(version)}\n`, [this.userFile]: user };
   }
 
   isOnDisk(version: Version): boolean {
-    const files = Object.entries(this.files(version));
-    return files.every(([file, text]) => readFileSync(path.join(this.root, file), "utf8") === text);
+    const read = (file: string) =>
+      existsSync(path.join(this.root, file)) ? readFileSync(path.join(this.root, file), "utf8") : "";
+    return (
+      Object.entries(this.files(version)).every(([file, text]) => read(file) === text) &&
+      !this.otherFiles(version).some((file) => read(file).includes(this.tag))
+    );
+  }
+
+  /** Removes the file that a move of the function has left empty. */
+  tidy(): void {
+    for (const file of this.otherFiles(this.version)) rmSync(path.join(this.root, file));
+  }
+
+  private otherFiles(version: Version): string[] {
+    return readdirSync(this.root).filter(
+      (file) => file.startsWith(`own_${this.client}_`) && file !== this.fileOf(version),
+    );
   }
 
   /** Reads that the index or the disk can answer. */

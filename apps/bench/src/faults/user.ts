@@ -1,15 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { EditResult } from "@serena/core";
 import { until, writeFiles } from "@serena/testing";
 import type { Random } from "../support/random.ts";
 import type { ClientProcess, Reply, Request } from "./client-process.ts";
-import type { Plot, Probe, Version } from "./plot.ts";
+import { EDITS, type Edit } from "./edits.ts";
+import type { Plot, Probe } from "./plot.ts";
 
 /** What all users of a run report to. */
 export interface Ledger {
   calls: number;
   /** How many calls ended in each way: `answered`, or an error's code. */
   endings: Map<string, number>;
+  /** How many edits each tool made. */
+  edits: Map<string, number>;
   fail(message: string): void;
 }
 
@@ -39,7 +43,13 @@ export class User {
     const plot = random.pick(this.plots);
     const cancelAfterMs = () => (random.chance(0.08) ? random.pick([0, 2, 10, 50, 200]) : undefined);
     const share = random.next();
-    if (share < 0.1) return this.edit(plot, share < 0.025, cancelAfterMs());
+    if (share < 0.1) {
+      const before = plot.version;
+      const edit_id = await this.edit(plot, random.pick(EDITS)(plot, ++this.serial), cancelAfterMs());
+      if (edit_id && random.chance(0.25))
+        await this.edit(plot, { tool: "undo_edit", args: { edit_id }, after: before }, cancelAfterMs());
+      return plot.tidy();
+    }
     if (share < 0.15) this.writeFromOutside(plot);
     const reads = Array.from({ length: random.int(1, 3) }, () =>
       random.pick(random.chance(0.07) ? plot.slowProbes() : plot.quickProbes()),
@@ -72,18 +82,12 @@ export class User {
     return true;
   }
 
-  private async edit(plot: Plot, isRename: boolean, cancelAfterMs?: number): Promise<void> {
+  /** Gives the edit's id, if it was answered and made. */
+  private async edit(plot: Plot, { tool, args, after }: Edit, cancelAfterMs?: number) {
     const before = plot.version;
-    const after: Version = { ...before, [isRename ? "name" : "value"]: ++this.serial };
-    const change = isRename ? { new_name: plot.name(after) } : { body: plot.body(after) };
-    const args = { name_path: plot.name(), relative_path: plot.file, ...change };
-    const request = {
-      tool: isRename ? "rename_symbol" : "replace_symbol_body",
-      args,
-      project: plot.root,
-      cancelAfterMs,
-    };
-    const { error } = await this.call(request);
+    const request = { tool, args, project: plot.root, cancelAfterMs };
+    const { data, error } = await this.call(request);
+    if (!error) this.ledger.edits.set(tool, (this.ledger.edits.get(tool) ?? 0) + 1);
     const isUndecided = error && UNDECIDED.includes(error.code);
     if (isUndecided) await this.letServerFinish(plot);
     const allowed = isUndecided ? [before, after] : [error ? before : after];
@@ -93,12 +97,13 @@ export class User {
       this.fail(request, `ended with ${error?.message ?? "success"}, and the files do not say the same`);
       this.writeFromOutside(plot);
     }
+    return found && (data as EditResult | undefined)?.id;
   }
 
   /** The next call completes an interrupted edit. A server may also still be busy with a dead client's edit. */
-  private async letServerFinish({ root: project, file }: Plot): Promise<void> {
+  private async letServerFinish({ root: project, userFile }: Plot): Promise<void> {
     await sleep(1000);
-    const request = { tool: "read_file", args: { relative_path: file }, project };
+    const request = { tool: "read_file", args: { relative_path: userFile }, project };
     await until(async () => !(await this.client.call(request)).error, 180_000);
     await sleep(1000);
   }
