@@ -42,6 +42,7 @@ export default async function (run: Run): Promise<Outcome> {
           Object.assign(result, { outcome: "damaged", damage }),
         );
         const result: Result = await attempt(place, move, later);
+        if (run.batch > 1) run.log(`${project.name} ${i + 1}, before judging: ${result.outcome}`);
         made.push({ number: i + 1, args: move.args, result });
       }
       await batch.settle();

@@ -64,6 +64,7 @@ async function* editProject(run: Run, project: Project, name: Result["side"]): A
       const { trial, kind } = drawn;
       if (!(await editor.canName(trial.symbol))) continue;
       const first = await attempt(trial, kind.title);
+      if (run.batch > 1) run.log(`${project.name} ${drawn.number}, before judging: ${first.outcome}`);
       const edit = first.outcome === "refused" && trial.secondCall?.(first.calls.at(-1)?.answer.text ?? "");
       made.push({
         drawn,
