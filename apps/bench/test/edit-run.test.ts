@@ -192,7 +192,7 @@ describe("a batch", () => {
     ] as const) {
       writeFiles(root, { "a.txt": text });
       if (to === "y") rmSync(path.join(root, "old"), { recursive: true });
-      await batch.judge("renames", () => blamed.push(text))({ from: "name", to });
+      await batch.judge("renames", () => blamed.push(text))([{ from: "name", to }]);
       snapshot.restore();
     }
     await batch.settle();

@@ -33,6 +33,7 @@ export default async function (run: Run): Promise<Outcome> {
     const { project, side } = place;
     const judge = await startJudge(project.checks, side.root, side.sandbox);
     const results: Result[] = [];
+    const unusedBefore = await unusedImports(place, trackedFiles(side.root, project.language.files));
     const batch = new Batch({ root: side.root, snapshot: place.snapshot, judge }, run.batch);
     const trials = [...(await draw(run, place)).entries()].filter(([i]) => run.only?.includes(i + 1) ?? true);
     for (const part of batch.split(trials)) {
@@ -41,7 +42,7 @@ export default async function (run: Run): Promise<Outcome> {
         const later = batch.judge(move.tool, (damage) =>
           Object.assign(result, { outcome: "damaged", damage }),
         );
-        const result: Result = await attempt(place, move, later);
+        const result: Result = await attempt(place, move, later, unusedBefore);
         if (run.batch > 1) run.log(`${project.name} ${i + 1}, before judging: ${result.outcome}`);
         made.push({ number: i + 1, args: move.args, result });
       }
@@ -78,10 +79,9 @@ async function draw({ samples = DEFAULT_SAMPLES, seed }: Run, { project, side: {
   ];
 }
 
-async function attempt(place: Workplace, move: Move, judge: Judge): Promise<Result> {
+async function attempt(place: Workplace, move: Move, judge: Judge, unusedBefore: string[]): Promise<Result> {
   const { serena, snapshot, undo } = place;
   const { tool, args } = move;
-  const unusedBefore = await unusedImports(place);
   const { value, ms } = await timed(() => serena.callUntyped(tool, args).catch(messageOf));
   if (typeof value === "string") {
     const [changed] = snapshot.changes();
@@ -91,13 +91,14 @@ async function attempt(place: Workplace, move: Move, judge: Judge): Promise<Resu
   }
   const renamed = tool === "move_file" ? { from: args.relative_path, to: args.new_path } : undefined;
   const findDamage = async () => {
-    const dependency = snapshot.changes().find((file) => snapshot.isIgnored(file));
+    const changes = snapshot.changes();
+    const dependency = snapshot.firstIgnored(changes);
     if (dependency) return `the move changed a dependency, ${dependency}`;
     if (!(await hasArrived(place, move))) return "it is not in its new place, or still in its old one";
-    const unused = (await unusedImports(place)).find(
+    const unused = (await unusedImports(place, changes)).find(
       (it) => !unusedBefore.includes(renamed ? it.replace(renamed.to, renamed.from) : it),
     );
-    return unused ? `an import is left unused in ${unused}` : judge(...(renamed ? [renamed] : []));
+    return unused ? `an import is left unused in ${unused}` : judge(renamed ? [renamed] : []);
   };
   const broken = await findDamage().catch((error) => `the result cannot be read: ${error}`);
   const { problem } = await undo(false);
@@ -115,14 +116,10 @@ async function hasArrived({ project, side: { root } }: Workplace, { args }: Move
   return (await holds(args.new_path)) && !(await holds(args.relative_path));
 }
 
-function unusedImports({ project, syntax, snapshot, side: { root } }: Workplace): Promise<string[]> {
+function unusedImports({ project, syntax, side: { root } }: Workplace, files: string[]): Promise<string[]> {
   const isCode = (file: string) => project.language.files.some((glob) => file.endsWith(glob.slice(1)));
-  const files = new Set([
-    ...trackedFiles(root, project.language.files),
-    ...snapshot.changes().filter(isCode),
-  ]);
   return syntax.unusedImports(
     root,
-    [...files].filter((file) => existsSync(path.join(root, file))),
+    files.filter((file) => isCode(file) && existsSync(path.join(root, file))),
   );
 }

@@ -35,7 +35,7 @@ export class Batch {
   judge(kind: string, onDamage: Edit["onDamage"]): Judge {
     const { judge, snapshot } = this.checkout;
     if (this.size === 1) return judge;
-    return async (...renamed) => {
+    return async (renamed) => {
       const files = new Map(snapshot.changes().map((file) => [file, this.read(file)]));
       this.waiting.push({ kind, files, renamed, onDamage });
       return undefined;
@@ -61,7 +61,11 @@ export class Batch {
     const files = this.merge(group);
     if (!files) throw new Error("Edits that were merged once no longer merge.");
     for (const [file, text] of files) this.write(file, text);
-    const damage = await judge(...group.flatMap(({ renamed }) => renamed));
+    // The halves of a group that fails are judged again anyway.
+    const damage = await judge(
+      group.flatMap(({ renamed }) => renamed),
+      group.length === 1,
+    );
     snapshot.restore();
     if (!damage) return;
     if (group.length === 1) return group[0]?.onDamage(damage);

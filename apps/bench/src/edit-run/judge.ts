@@ -22,8 +22,8 @@ export interface Renaming {
   to: string;
 }
 
-/** Says how the checkout, as it now is, is broken. Gives nothing if it is sound. */
-export type Judge = (...renamed: Renaming[]) => Promise<string | undefined>;
+/** Says how the checkout, as it now is, is broken. Gives nothing if it is sound. `confirms: false` trusts one run. */
+export type Judge = (renamed: Renaming[], confirms?: boolean) => Promise<string | undefined>;
 
 const DEADLINE_MS = 2 * 60_000;
 const LINES_SHOWN = 10;
@@ -32,19 +32,20 @@ const LINES_SHOWN = 10;
 export async function startJudge(checks: Check[], root: string, sandbox: Sandbox): Promise<Judge> {
   const baselines: { check: Check; before: Findings }[] = [];
   for (const check of checks) {
-    // Some tests have a random seed in their title, so only what passes twice counts.
+    // Some tests have a random seed in their title, so only what passes twice counts. A compiler has one result.
     const first = await runCheck(check, root, sandbox);
-    const second = await runCheck(check, root, sandbox);
+    const second = first.passed.length > 1 ? await runCheck(check, root, sandbox) : first;
     const before = { ...first, passed: without(first.passed, without(first.passed, second.passed)) };
     if (before.passed.length === 0)
       throw new Error(`A check fails before any edit:\n${before.complaints.join("\n")}`);
     baselines.push({ check, before });
   }
-  return async (...renamed) => {
+  return async (renamed, confirms = true) => {
     for (const { check, before } of baselines) {
       const attempt = async () => regression(before, await runCheck(check, root, sandbox), renamed);
       // A test with timers can fail on a busy machine, so damage has to show twice.
-      const damage = (await attempt()) && (await attempt());
+      const first = await attempt();
+      const damage = first && confirms ? await attempt() : first;
       if (damage) return damage;
     }
     return undefined;

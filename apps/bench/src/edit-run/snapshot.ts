@@ -24,9 +24,11 @@ export class Snapshot {
       .filter(Boolean);
   }
 
-  /** Whether a file is one that the project's own repository ignores. */
-  isIgnored(file: string): boolean {
-    return git(this.root, "ls-files", "--others", "--ignored", "--exclude-standard", "--", file) !== "";
+  /** The first of these files that the project's own repository ignores. */
+  firstIgnored(files: string[]): string | undefined {
+    if (files.length === 0) return undefined;
+    const flags = ["-z", "--others", "--ignored", "--exclude-standard"];
+    return git(this.root, "ls-files", ...flags, "--", ...files).split("\0")[0] || undefined;
   }
 
   original(file: string): string {

@@ -56,9 +56,9 @@ export async function runTrial(trial: Trial, editor: Editor, checkout: Checkout)
   });
   const { snapshot } = checkout;
   const changes = snapshot.changes();
-  const diff = snapshot.diff();
+  const diff = changes.length > 0 ? snapshot.diff() : "";
   const damage = await damageOf(trial, isError, changes, checkout);
-  if (snapshot.changes().length > 0) {
+  if (changes.length > 0) {
     snapshot.restore();
     await editor.afterRestore();
   }
@@ -76,9 +76,9 @@ export function naming(editor: Editor, tool: string, key: string, symbol: Defini
 async function damageOf(trial: Trial, isRefused: boolean, changes: string[], checkout: Checkout) {
   if (isRefused) return changes.length > 0 ? `a refusal changed ${changes.join(", ")}` : undefined;
   if (changes.length === 0) return "a success changed nothing";
-  const dependency = changes.find((file) => checkout.snapshot.isIgnored(file));
+  const dependency = checkout.snapshot.firstIgnored(changes);
   if (dependency) return `the edit changed a dependency, ${dependency}`;
   // This fails if the edit left a file that cannot be parsed.
   const mismatch = await trial.verify(checkout).catch((error) => `the result cannot be read: ${error}`);
-  return mismatch ?? checkout.judge(...(trial.renamed ? [trial.renamed] : []));
+  return mismatch ?? checkout.judge(trial.renamed ? [trial.renamed] : []);
 }
