@@ -47,7 +47,7 @@ describe("a Cargo project", () => {
     const diagnose = async (relative_path: string) =>
       (await serena.call("get_diagnostics_for_file", { relative_path })).text;
     expect(await diagnose("b/src/lib.rs")).toMatch(/no diagnostics$/);
-    expect(await diagnose("a/src/win.rs")).toMatch(/^Not checked.*cfg/s);
+    expect(await diagnose("a/src/win.rs")).toMatch(/cannot be ruled out\nNot checked.*cfg/);
     const edit = { relative_path: "a/src/lib.rs", needle: ", Copy", repl: "", mode: "literal" } as const;
     expect((await serena.call("replace_content", edit)).text).toMatch(
       /1 new error.*b\/src\/lib\.rs.*moved value/s,
@@ -75,6 +75,7 @@ describe("a Cargo project", () => {
     });
     expect(text).toContain("impl Shape for Square");
 
+    await serena.call("get_diagnostics_for_file", { relative_path: "src/lib.rs" });
     await stopServers();
     const builds = path.join(kit.sandbox.stateDir, "builds");
     expect(readdirSync(builds, { recursive: true }).join()).toContain("libdep-");
