@@ -25,7 +25,7 @@ export interface Renaming {
 /** Says how the checkout, as it now is, is broken. Gives nothing if it is sound. */
 export type Judge = (renamed?: Renaming) => Promise<string | undefined>;
 
-const DEADLINE_MS = 2 * 60_000;
+const DEADLINE_MS = 10 * 60_000;
 const LINES_SHOWN = 10;
 
 /** Runs the checks on the untouched checkout. From then on, all that passed must pass. */

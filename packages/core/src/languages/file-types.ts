@@ -47,6 +47,14 @@ const DETAILS: Record<string, Partial<FileType>> = {
       install: "Install clangd 16 or newer with your system's package manager.",
     },
   },
+  java: {
+    needs: {
+      programs: [],
+      install:
+        "Install a JDK 21 or newer and jdtls (brew install jdtls, or conda-forge's), and put both on PATH. " +
+        "Or set jdtls_path and java_home under ls_specific_settings.java.",
+    },
+  },
   php: { skippedFolders: ["vendor", "node_modules", "cache"], needs: npm },
   svelte: { skippedFolders: ["node_modules", "dist", "build"], needs: npm },
   ruby: { needs: { programs: ["ruby"], install: "Install Ruby, then run: gem install ruby-lsp" } },

@@ -2,6 +2,7 @@ import { cpp } from "./cpp/index.js";
 import { FILE_TYPES, type FileType, languageFinder, servedBy } from "./file-types.js";
 import { generic } from "./generic/index.js";
 import { go } from "./go/index.js";
+import { java } from "./java/index.js";
 import type { Language } from "./language.js";
 import { python } from "./python/index.js";
 import { rust } from "./rust/index.js";
@@ -9,7 +10,7 @@ import { svelte } from "./svelte/index.js";
 import { vue } from "./vue/index.js";
 
 /** The languages that have a folder, by Serena's name. */
-const FOLDERS: Record<string, Partial<Language>> = { typescript: vue, python, go, rust, cpp, svelte };
+const FOLDERS: Record<string, Partial<Language>> = { typescript: vue, python, go, rust, cpp, java, svelte };
 
 const complete = (type: FileType): Language => ({ ...type, ...generic(type), ...FOLDERS[type.name] });
 const LANGUAGES = new Map(FILE_TYPES.map((type) => [type.name, complete(type)]));

@@ -71,6 +71,8 @@ export interface Launch extends Pick<Environment, "packageFolders">, Pick<Server
   env?: Record<string, string | undefined>;
   /** Its command, given the one that Serena would have run. */
   argv?(given: string[]): string[];
+  /** Its `initializationOptions`, given Serena's. */
+  options?(given: unknown): object;
   drive?(notify: Notify): Driver;
   /** Takes the place of the server's diagnostics, where only the compiler finds all errors. */
   compile?: Compiler;
@@ -273,6 +275,10 @@ export interface Semantics {
   objections(search: Search, action: "rename" | "delete"): Promise<Objection[]>;
   /** Whether a file that its servers do not read is code that can use the language's symbols. */
   isUsedFrom(source: SourceText): boolean;
+  /** Whether a match in a file of settings or markup stands where a framework reads a symbol's name. */
+  isNamedIn?(match: Location): boolean;
+  /** The path that the declaration's file must have once the symbol has this name, if that is another. */
+  fileFor?(search: Search, name: string): Promise<string | undefined>;
   /** Whether a match in a document is code that the project's tests run. */
   isRunExample?(match: Location, analysis: Analysis): boolean;
   /** Whether a file was built or installed from another. */

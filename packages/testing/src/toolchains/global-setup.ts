@@ -1,9 +1,10 @@
 import setUpCore from "../global-setup.ts";
 import { installClangd } from "./clangd.ts";
 import { installGo } from "./go.ts";
+import { installJava } from "./java.ts";
 import { installRust } from "./rust.ts";
 
-const INSTALLERS = [installGo, installRust, installClangd];
+const INSTALLERS = [installGo, installRust, installClangd, installJava];
 
 /** Fetches every toolchain before the first test, as two test files must not install one at the same time. */
 export default async function setup(): Promise<void> {

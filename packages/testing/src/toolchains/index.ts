@@ -1,4 +1,5 @@
 export { installClangd } from "./clangd.ts";
 export { installGo } from "./go.ts";
+export { installJava } from "./java.ts";
 export { installRust } from "./rust.ts";
 export { type Toolchain, variablesFor } from "./toolchain.ts";

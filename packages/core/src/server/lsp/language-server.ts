@@ -227,8 +227,10 @@ export class LanguageServer {
       );
     });
     rpc.listen();
+    const given = this.params?.initializationOptions;
+    const params = { ...this.params, initializationOptions: launch.options?.(given) ?? given };
     const result = await abortable(
-      rpc.sendRequest<InitializeResult>("initialize", this.params),
+      rpc.sendRequest<InitializeResult>("initialize", params),
       process.signal,
     ).catch((error) => {
       process.kill("did not start");

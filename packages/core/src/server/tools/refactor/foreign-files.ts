@@ -17,7 +17,7 @@ const DATA = /\.(json[c5l]?|ya?ml|toml|ini|cfg|snap)$/;
 export function foreignVerdict({ language, kind, analysis }: UseSearch, match: Location): Verdict {
   const { source, start, end } = match;
   if (languageOf(source.path) === language || language.isUsedFrom(source)) return "possible-use";
-  if (language.isRunExample?.(match, analysis)) return "possible-use";
+  if (language.isRunExample?.(match, analysis) || language.isNamedIn?.(match)) return "possible-use";
   const [before, after] = [
     source.text.slice(Math.max(0, start - 400), start),
     source.text.slice(end, end + 4),

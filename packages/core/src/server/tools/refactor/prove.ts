@@ -5,18 +5,20 @@ import type { Problem } from "../../analyzer.js";
 import { errorChanges } from "../check/collect-errors.js";
 import { BY_RULE, mapLines } from "../check/compare-errors.js";
 import { Unchecked } from "../check/reach.js";
+import { Draft } from "../draft.js";
 import type { Refactoring } from "./refactoring.js";
 import type { UseSearch } from "./use-search.js";
 
 /**
  * The third step of a rename or a delete. It refuses if the edits add an error anywhere, or if something relied on the
- * old name by shape. `words` are the names that come or go.
+ * old name by shape. `words` are the names that come or go. With `moveTo`, the declaration's file gets that path.
  */
 export async function prove(
   search: UseSearch,
   refactoring: Refactoring,
   edits: readonly TextEdit[],
   words: readonly string[],
+  moveTo?: string,
 ): Promise<ErrorReport> {
   const { analysis: before, language, origin } = search;
   const after = before.withEdits(edits);
@@ -42,6 +44,13 @@ export async function prove(
     ? []
     : before.importGraph(language).dependents(changed, search.kind !== "member");
   const files = [...new Set([...own, ...holders.map(({ path }) => path), ...dependents])];
+
+  if (moveTo) {
+    const draft = new Draft(after).apply([{ source: after.read(origin.source.path), splices: [], moveTo }]);
+    const moved = files.map((file) => (file === origin.source.path ? moveTo : file));
+    const found = await errorChanges(before, draft.snapshot, moved, BY_RULE, draft.origins);
+    return refactoring.accept(draft.snapshot, found, unchecked);
+  }
 
   const isRemoved = (it: TextEdit) =>
     edits.some((edit) => edit.source === it.source && edit.start < it.start && it.start < edit.end);

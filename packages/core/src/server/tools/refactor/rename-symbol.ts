@@ -63,15 +63,19 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
     snapshot.owns(source.path),
   );
 
+  const moveTo = await language.fileFor?.(search, name);
+  if (moveTo && snapshot.view.exists(moveTo))
+    throw refactoring.refusal(`${moveTo} exists already`, [], "Choose another name.");
   await refuseClash(search, refactoring, edits, name);
-  const report = await prove(search, refactoring, edits, [search.name, name]);
+  const report = await prove(search, refactoring, edits, [search.name, name], moveTo);
 
   const bySource = groupBy(edits, ({ source }) => source);
   const others = await otherDeclarations(snapshot, search);
   return {
     summary: `Renamed ${search.name} to ${name}: ${count(edits.length, "place")} in ${count(bySource.size, "file")}.`,
-    changes: [...bySource].map(([source, splices]) => ({ source, splices })),
+    changes: [...bySource].map(([source, splices]) => ({ source, splices, ...(source === origin.source && { moveTo }) })),
     notes: [
+      ...(moveTo ? [`Its file is now ${moveTo}.`] : []),
       ...(others.length > 0 ? [`Renamed with it: ${some(others, 10)}`] : []),
       ...(audit.mentions > 0
         ? [`${count(audit.mentions, "mention")} in comments and text not changed.`]

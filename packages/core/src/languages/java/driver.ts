@@ -1,0 +1,139 @@
+import { pathToFileURL } from "node:url";
+import { FileChangeType } from "vscode-languageserver-protocol";
+import type * as lsp from "vscode-languageserver-protocol";
+import type { Driver, Notify, Request } from "../line.js";
+import type { ClassFiles } from "./class-files.js";
+
+const FILE_EVENTS = "workspace/didChangeWatchedFiles";
+
+/** jdtls reports a comment that starts with this as a task, with its text. */
+const TASK = "TODO check ";
+
+type Listener = (diagnostics: lsp.Diagnostic[]) => void;
+
+/**
+ * Makes each of jdtls's answers hold for what it was last told. It answers while it still imports the project, takes
+ * in file events on a thread of its own, and pushes diagnostics that carry no version.
+ */
+export class JdtlsDriver implements Driver {
+  /** Settles when all notifications so far have taken effect. */
+  private turn: Promise<void>;
+  private markReady = () => {};
+  /** The text of each open document. */
+  private readonly texts = new Map<string, string>();
+  private readonly listeners = new Map<string, Listener>();
+  private serial = 0;
+
+  constructor(
+    private readonly send: Notify,
+    private readonly classFiles: ClassFiles,
+    /** `folder` is a private one outside the project. */
+    private readonly paths: { root: string; folder: string },
+  ) {
+    this.turn = new Promise((resolve) => {
+      this.markReady = resolve;
+    });
+    // A workspace that was kept knows the files as they were when the last process ended.
+    this.notify(FILE_EVENTS, {
+      changes: [{ uri: pathToFileURL(paths.root).href, type: FileChangeType.Changed }],
+    });
+  }
+
+  readonly notify: Notify = (method, params) => {
+    this.turn = this.turn.then(() =>
+      method === FILE_EVENTS
+        ? this.sendEvents(params as lsp.DidChangeWatchedFilesParams)
+        : this.sendDocument(method, params),
+    );
+  };
+
+  onNotification(method: string, params: unknown): void {
+    if (method === "language/status" && (params as { type: string }).type === "ServiceReady")
+      this.markReady();
+    if (method !== "textDocument/publishDiagnostics") return;
+    const { uri, diagnostics } = params as lsp.PublishDiagnosticsParams;
+    this.listeners.get(keyOf(uri))?.(diagnostics);
+  }
+
+  request(send: Request): Request {
+    return async <Result>(method: string, params: object) => {
+      await this.turn;
+      const { textDocument } = params as Partial<lsp.DocumentSymbolParams>;
+      const uri = textDocument?.uri ?? "";
+      if (method === "textDocument/diagnostic")
+        return { kind: "full", items: await this.diagnostics(uri, send) } as Result;
+      // Unlike most requests, these do not wait until changed documents have been parsed.
+      if (/\/(references|implementation|hover)$/.test(method)) await this.parsed(uri, send);
+      const original = this.classFiles.originalOf(uri);
+      const answer = await send(method, original ? { ...params, textDocument: { uri: original } } : params);
+      return (method === "textDocument/definition" ? this.classFiles.onDisk(answer, send) : answer) as Result;
+    };
+  }
+
+  private parsed(uri: string, send: Request): Promise<unknown> {
+    const textDocument = { uri: this.classFiles.originalOf(uri) ?? uri };
+    return send("textDocument/selectionRange", { textDocument, positions: [] });
+  }
+
+  /** Events are handled in order, and a deleted file's diagnostics are cleared. So one that never was marks the end. */
+  private sendEvents({ changes }: lsp.DidChangeWatchedFilesParams): Promise<void> {
+    const uri = pathToFileURL(`${this.paths.folder}/end-of-events-${++this.serial}`).href;
+    for (const { uri, type } of changes) if (type === FileChangeType.Deleted) this.texts.delete(uri);
+    return new Promise((resolve) => {
+      this.listeners.set(keyOf(uri), () => {
+        this.listeners.delete(keyOf(uri));
+        resolve();
+      });
+      this.send(FILE_EVENTS, { changes: [...changes, { uri, type: FileChangeType.Deleted }] });
+    });
+  }
+
+  private sendDocument(method: string, params: object): void {
+    const { textDocument, contentChanges } = params as lsp.DidOpenTextDocumentParams &
+      lsp.DidChangeTextDocumentParams;
+    const { uri } = textDocument;
+    if (this.classFiles.holds(uri)) return;
+    if (method !== "textDocument/didClose") this.show(uri, contentChanges?.[0]?.text ?? textDocument.text);
+    else if (this.texts.delete(uri)) this.send(method, params);
+  }
+
+  /** jdtls closes a document itself when it hears that the file is deleted. */
+  private show(uri: string, text: string, suffix = ""): void {
+    const version = ++this.serial;
+    if (this.texts.has(uri)) {
+      const contentChanges = [{ text: text + suffix }];
+      this.send("textDocument/didChange", { textDocument: { uri, version }, contentChanges });
+    } else
+      this.send("textDocument/didOpen", { textDocument: { uri, version, languageId: "java", text: text + suffix } });
+    this.texts.set(uri, text);
+  }
+
+  /** A numbered task at the document's end tells its new diagnostics from those of an earlier state. */
+  private async diagnostics(uri: string, send: Request): Promise<lsp.Diagnostic[]> {
+    const text = this.texts.get(uri);
+    if (text === undefined) return [];
+    const mark = `${TASK}${++this.serial}`;
+    const isMark = ({ message }: lsp.Diagnostic) => String(message).startsWith(TASK);
+    this.show(uri, text, `\n// ${mark}\n`);
+    await this.parsed(uri, send);
+    const diagnostics = await new Promise<lsp.Diagnostic[]>((resolve) => {
+      let unmarked = 0;
+      const ask = () => this.send("java/validateDocument", { textDocument: { uri } });
+      // A project can turn tasks off. At most one earlier check can still be running, so the second answer is new.
+      this.listeners.set(keyOf(uri), (list) =>
+        list.some(({ message }) => message === mark) || (!list.some(isMark) && ++unmarked > 1)
+          ? resolve(list)
+          : ask(),
+      );
+      ask();
+    });
+    this.listeners.delete(keyOf(uri));
+    return diagnostics.filter((it) => !isMark(it));
+  }
+}
+
+/** jdtls escapes other characters in a URI than Node does, and spells a drive in its own way. */
+function keyOf(uri: string): string {
+  const plain = uri.replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return plain.replace(/^file:\/+(\w:)?/, (_, drive = "") => drive.toLowerCase());
+}
