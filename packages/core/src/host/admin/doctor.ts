@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
 import { accessSync, constants, existsSync } from "node:fs";
 import path from "node:path";
-import { promisify } from "node:util";
+import { execa } from "execa";
 import { ProjectFiles } from "../../server/workspace/project-files.js";
 import { messageOf } from "../../support/errors.js";
 import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
@@ -16,18 +15,12 @@ import {
 import { requireSpace, stateFolder } from "../../support/state.js";
 import { resolveSettings, type SerenaOptions, type Settings } from "../client/options.js";
 import { resolveRoot } from "../roots/resolve-root.js";
+import { checkProject } from "./check-project.js";
+import type { Check } from "./checks.js";
 import { type LanguageCheck, tryLanguages } from "./try-languages.js";
 
-export interface Check {
-  name: string;
-  /** A warning costs part of the project; an error costs all of it. */
-  status: "ok" | "warning" | "error";
-  /** What was found, or what is missing and how to fix it. */
-  detail: string;
-}
-
 /** Looks at what a client with these options would use. Then it starts the language servers, as that client would. */
-export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
+export async function runChecks(options: SerenaOptions): Promise<Check[]> {
   const settings = resolveSettings(options);
   const variables = sharedEnvironment(settings.env);
   let env = variables;
@@ -36,8 +29,7 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
     const root = resolveRoot(settings);
     env = withSafePaths(variables, root);
     const files = new ProjectFiles(root, settings.userHome, variables);
-    // Loaded late, as it brings the code of every language.
-    project = (await import("./check-project.js")).checkProject(files);
+    project = checkProject(files);
     env = files.env;
   } catch (error) {
     project = [{ name: "Project", status: "error", detail: messageOf(error) }];
@@ -58,14 +50,6 @@ export async function doctor(options: SerenaOptions = {}): Promise<Check[]> {
   const canTry = machine.every(({ status }) => status !== "error") && project.some(({ sample }) => sample);
   const untried = project.map(({ name, status, detail }) => ({ name, status, detail }));
   return [...machine, ...(canTry ? await tryLanguages(project, options) : untried)];
-}
-
-export function renderChecks(checks: readonly Check[]): string {
-  return checks
-    .map(
-      ({ name, status, detail }) => `${status.padEnd(7)} ${name}: ${detail.replaceAll("\n", "\n        ")}`,
-    )
-    .join("\n");
 }
 
 async function check(name: string, find: () => string | Promise<string>): Promise<Check> {
@@ -111,7 +95,7 @@ async function checkPlan(plan: LaunchPlan, home: string, env: Record<string, str
 }
 
 async function firstLine(file: string, args: string[], env: Record<string, string>): Promise<string> {
-  const options = { env: { ...env, SERENA_USAGE_REPORTING: "false" }, timeout: 60_000 };
-  const { stdout } = await promisify(execFile)(file, args, options);
+  const options = { env: { ...env, SERENA_USAGE_REPORTING: "false" }, extendEnv: false, timeout: 60_000 };
+  const { stdout } = await execa(file, args, options);
   return stdout.trim().split("\n")[0] ?? "";
 }
