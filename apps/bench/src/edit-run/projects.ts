@@ -4,6 +4,7 @@ import { writeFiles } from "@serena/testing";
 import { unpackFromNpm } from "../support/unpack-from-npm.ts";
 import { tinyxml2 } from "./languages/cpp.ts";
 import { fsnotify } from "./languages/go.ts";
+import { commonsCli } from "./languages/java.ts";
 import { installSdist, pytest, python } from "./languages/python.ts";
 import { semver } from "./languages/rust.ts";
 import { installModules, tsc, typescript, vitest } from "./languages/typescript.ts";
@@ -124,7 +125,7 @@ export const tldrawSdk: Project = {
   checks: [],
 };
 
-const PROJECTS = [marshmallow, sqlparse, chrono, tldraw, rekaUi, fsnotify, semver, tinyxml2];
+const PROJECTS = [marshmallow, sqlparse, chrono, tldraw, rekaUi, commonsCli, fsnotify, semver, tinyxml2];
 
 export const PROJECT_NAMES = PROJECTS.map(({ name }) => name);
 

@@ -45,8 +45,7 @@ export const JAVA_CASES: Case[] = [
     title: "renames a class with its constructors and its file",
     symbol: "/Foo",
     files: java({
-      "Foo.java → Bar.java":
-        "public class «Foo» {\n  public «Foo»() { this(1); }\n\n  «Foo»(int n) {}\n}\n",
+      "Foo.java → Bar.java": "public class «Foo» {\n  public «Foo»() { this(1); }\n\n  «Foo»(int n) {}\n}\n",
       "use/U.java":
         "import one.@case.«Foo»;\n\nclass U extends «Foo» {\n  Object a = new one.@case.«Foo»(), b = «Foo».class;\n}\n",
     }),
@@ -116,7 +115,8 @@ export const JAVA_CASES: Case[] = [
     symbol: "A/foo[1]",
     deletes: true,
     files: java({
-      "A.java": "class A {\n  int foo() { return foo(); }\n«\n  /** Old. */\n  int foo(int n) { return n; }\n|»}\n",
+      "A.java":
+        "class A {\n  int foo() { return foo(); }\n«\n  /** Old. */\n  int foo(int n) { return n; }\n|»}\n",
     }),
   },
   {
@@ -124,7 +124,8 @@ export const JAVA_CASES: Case[] = [
     symbol: "A/readResolve",
     deletes: true,
     files: java({
-      "A.java": "class A implements java.io.Serializable {\n  private Object readResolve() { return this; }\n}\n",
+      "A.java":
+        "class A implements java.io.Serializable {\n  private Object readResolve() { return this; }\n}\n",
     }),
     refused: /JVM finds it/,
   },
@@ -141,6 +142,23 @@ export const JAVA_CASES: Case[] = [
     files: java({
       "Foo.java → api/Foo.java": "package one.@case«|.api»;\n\npublic class Foo {}\n",
       "use/U.java": "import one.@case«|.api».Foo;\n\nclass U extends Foo {}\n",
+    }),
+  },
+  {
+    title: "imports what a move takes out of the package, on both sides",
+    movesFile: ["Foo.java", "api/Foo.java"],
+    files: java({
+      "Foo.java → api/Foo.java": "package one.@case«|.api»;\n\n«|import one.@case.U;\n\n»public class Foo extends U {}\n",
+      "U.java": "«|import one.@case.api.Foo;\n\n»public class U {\n  Foo next;\n}\n",
+    }),
+  },
+  {
+    title: "moves a package with those below it",
+    movesFile: ["old", "fresh"],
+    files: java({
+      "old/A.java → fresh/A.java": "package one.@case.«old|fresh»;\n\npublic class A {}\n",
+      "old/sub/B.java → fresh/sub/B.java": "package one.@case.«old|fresh».sub;\n\npublic class B {}\n",
+      "U.java": "import one.@case.«old|fresh».*;\n\nclass U extends A {\n  one.@case.«old|fresh».sub.B b;\n}\n",
     }),
   },
   {

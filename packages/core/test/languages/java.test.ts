@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Serena } from "@serena/core";
 import { doctor, stopServers } from "@serena/core/adapter";
 import { git, PAIR, servers, writeFiles } from "@serena/testing";
-import { installJava } from "@serena/testing/toolchains";
+import { installJava, installMavenRepository, pomFor } from "@serena/testing/toolchains";
 import { beforeAll, describe, expect, test } from "vitest";
 import { linked } from "../explore-behaviour.ts";
 import { failure, found, useSandbox } from "../use-sandbox.ts";
@@ -12,27 +12,20 @@ import { JAVA_CASES } from "./java-cases.ts";
 
 const toolchains = [installJava];
 
-const pom = (release: number) => `<project>
-  <modelVersion>4.0.0</modelVersion>
-  <groupId>test.example</groupId>
-  <artifactId>shop</artifactId>
-  <version>1</version>
-  <properties>
-    <maven.compiler.source>${release}</maven.compiler.source>
-    <maven.compiler.target>${release}</maven.compiler.target>
-  </properties>
-</project>
-`;
-
 const [PRICED, CART, TILL] = ["Priced", "Cart", "Till"].map((name) => `src/main/java/shop/${name}.java`);
 
 const SHOP = {
-  "pom.xml": pom(21),
+  "pom.xml": pomFor(21),
   [PRICED]: "package shop;\n\ninterface Priced {\n  long total();\n}\n",
   [CART]:
     "package shop;\n\nclass Cart<T> implements Priced {\n  public long total() {\n    return Math.round(1.5);\n  }\n}\n",
-  [TILL]: "package shop;\n\nrecord Till(Cart<String> cart) {\n  long checkout() {\n    return cart.total();\n  }\n}\n",
+  [TILL]:
+    "package shop;\n\nrecord Till(Cart<String> cart) {\n  long checkout() {\n    return cart.total();\n  }\n}\n",
 };
+
+const offline = (repository: string) => ({
+  ".m2/settings.xml": `<settings><offline>true</offline><localRepository>${repository}</localRepository></settings>\n`,
+});
 
 describe("a Maven project", () => {
   const kit = useSandbox({ toolchains, keepBetweenTests: true });
@@ -40,8 +33,8 @@ describe("a Maven project", () => {
   let serena: Serena;
   const errors = async (relative_path: string) =>
     (await serena.call("get_diagnostics_for_file", { relative_path })).text;
-  beforeAll(() => {
-    writeFiles(kit.sandbox.home, { ".m2/settings.xml": "<settings><offline>true</offline></settings>\n" });
+  beforeAll(async () => {
+    writeFiles(kit.sandbox.home, offline(await installMavenRepository()));
     ({ root, serena } = kit.open(SHOP));
   });
 
@@ -53,13 +46,18 @@ describe("a Maven project", () => {
     expect((await serena.call("find_implementations", base)).data.symbols).toMatchObject([{ path: CART }]);
   });
 
-  test("a use leads into the JDK", async () => {
+  test("a use leads into the JDK, and into a jar without sources", async () => {
     const use = { relative_path: CART, regex: "\\.(round)\\(" };
     expect((await serena.call("find_declaration", use)).text).toMatch(/long round\(double a\).*closest/s);
+    const file = "src/test/java/shop/Check.java";
+    writeFiles(root, { [file]: "package shop;\n\nclass Check {\n  void run() { org.junit.Assert.fail(); }\n}\n" });
+    const { data } = await serena.call("find_declaration", { relative_path: file, regex: "(fail)" });
+    expect(data.symbol).toMatchObject({ path: expect.stringContaining("junit"), signature: "public static void fail()" });
+    rmSync(path.join(root, "src/test"), { recursive: true });
   });
 
   test("an edit tells of the errors that it adds in other files", async () => {
-    expect(await errors(TILL)).toMatch(/^No /);
+    expect(await errors(TILL)).toMatch(/no diagnostics/);
     const edit = { relative_path: CART, needle: "Cart<T>", repl: "Cart", mode: "literal" } as const;
     const { text } = await serena.call("replace_content", edit);
     // A busy machine may not finish the check in time, and the reply then says so.
@@ -72,8 +70,8 @@ describe("a Maven project", () => {
     rmSync(path.join(root, PRICED));
     expect(await errors(CART)).toMatch(/Priced cannot be resolved/);
     writeFiles(root, SHOP);
-    expect(await errors(CART)).toMatch(/^No /);
-    writeFiles(root, { "pom.xml": pom(11) });
+    expect(await errors(CART)).toMatch(/no diagnostics/);
+    writeFiles(root, { "pom.xml": pomFor(11) });
     expect(await errors(TILL)).toMatch(/record/i);
   });
 
@@ -95,10 +93,20 @@ describe("a Maven project", () => {
   });
 });
 
-describe("without a JDK", () => {
+describe("failures", () => {
   const kit = useSandbox({ toolchains });
 
-  test("doctor and the first call name the server and the cure, and the other language works", async () => {
+  test("a build that cannot be imported gives its cause, and never a false none", async () => {
+    writeFiles(kit.sandbox.home, offline(path.join(kit.sandbox.folder, "empty")));
+    const { serena } = kit.open(SHOP);
+    const cause = /jdtls has imported no project.*maven-resources-plugin.*mvn compile/s;
+    const said = (tool: string, args: object) =>
+      serena.callUntyped(tool, args).then(({ text }) => text, String);
+    expect(await said("find_symbol", { name_path_pattern: "Cart" })).toMatch(/Not searched.*jdtls has imported no/);
+    expect(await said("get_diagnostics_for_file", { relative_path: CART })).toMatch(cause);
+  });
+
+  test("without a JDK, doctor and the first call name the server and the cure, and the other language works", async () => {
     const settings = `projects: []\nls_specific_settings: { java: { java_home: "${kit.sandbox.folder}" } }\n`;
     writeFiles(kit.sandbox.home, { ".serena/serena_config.yml": settings });
     const { root, serena } = kit.open({ ...SHOP, ...PAIR, ...servers("java", "typescript_tsgo") });

@@ -48,7 +48,9 @@ export class ClassFiles {
     const known = this.written.get(name);
     if (known) return known;
     const text = await request<string | null>("java/classFileContents", { uri });
-    const parts = name.split("/").map((part) => decodeURIComponent(part).replace(/^\.|[^\p{L}\p{N}$.-]/gu, "_"));
+    const parts = name
+      .split("/")
+      .map((part) => decodeURIComponent(part).replace(/^\.|[^\p{L}\p{N}$.-]/gu, "_"));
     const file = `${path.join(this.folder, ...parts).replace(/\.(class|java)$/, "")}.java`;
     const fileUri = pathToFileURL(file).href;
     if (!this.written.has(name)) {

@@ -1,6 +1,9 @@
-import { pathToFileURL } from "node:url";
-import { FileChangeType } from "vscode-languageserver-protocol";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { ErrorCodes, ResponseError } from "vscode-jsonrpc/node";
 import type * as lsp from "vscode-languageserver-protocol";
+import { FileChangeType } from "vscode-languageserver-protocol";
+import { SerenaError } from "../../support/errors.js";
+import { textOf } from "../../support/try-read.js";
 import type { Driver, Notify, Request } from "../line.js";
 import type { ClassFiles } from "./class-files.js";
 
@@ -8,6 +11,14 @@ const FILE_EVENTS = "workspace/didChangeWatchedFiles";
 
 /** jdtls reports a comment that starts with this as a task, with its text. */
 const TASK = "TODO check ";
+
+export const UNREAD = "jdtls has imported no project that holds this file.";
+
+const IMPORT_FAILURE = /Could not (calculate build plan|read pom|run phased build|fetch model).{0,300}/;
+
+const DECLARATION = /^(package|([a-z]+ +)*(class|@?interface|enum|record)) +\S/m;
+
+const START = { line: 0, character: 0 };
 
 type Listener = (diagnostics: lsp.Diagnostic[]) => void;
 
@@ -23,6 +34,8 @@ export class JdtlsDriver implements Driver {
   private readonly texts = new Map<string, string>();
   private readonly listeners = new Map<string, Listener>();
   private serial = 0;
+  /** What jdtls last said about a build that it could not import. */
+  private importFailure = "";
 
   constructor(
     private readonly send: Notify,
@@ -50,6 +63,8 @@ export class JdtlsDriver implements Driver {
   onNotification(method: string, params: unknown): void {
     if (method === "language/status" && (params as { type: string }).type === "ServiceReady")
       this.markReady();
+    if (method === "window/logMessage")
+      this.importFailure = IMPORT_FAILURE.exec((params as lsp.LogMessageParams).message)?.[0] ?? this.importFailure;
     if (method !== "textDocument/publishDiagnostics") return;
     const { uri, diagnostics } = params as lsp.PublishDiagnosticsParams;
     this.listeners.get(keyOf(uri))?.(diagnostics);
@@ -62,12 +77,30 @@ export class JdtlsDriver implements Driver {
       const uri = textDocument?.uri ?? "";
       if (method === "textDocument/diagnostic")
         return { kind: "full", items: await this.diagnostics(uri, send) } as Result;
+      if (method === "textDocument/documentSymbol" && !this.classFiles.holds(uri)) {
+        const symbols = await this.outline(uri, send);
+        if (symbols) return symbols as Result;
+        const cause = new ResponseError(ErrorCodes.InternalError, this.whyUnread());
+        throw new SerenaError("serena_failed", cause.message, { cause });
+      }
       // Unlike most requests, these do not wait until changed documents have been parsed.
       if (/\/(references|implementation|hover)$/.test(method)) await this.parsed(uri, send);
       const original = this.classFiles.originalOf(uri);
       const answer = await send(method, original ? { ...params, textDocument: { uri: original } } : params);
       return (method === "textDocument/definition" ? this.classFiles.onDisk(answer, send) : answer) as Result;
     };
+  }
+
+  /** `undefined` for a file that jdtls does not read. It gives no symbols for one, and never any diagnostics. */
+  private async outline(uri: string, send: Request): Promise<unknown[] | undefined> {
+    const symbols = (await send<unknown[] | null>("textDocument/documentSymbol", { textDocument: { uri } })) ?? [];
+    if (symbols.length > 0) return symbols;
+    return DECLARATION.test(this.texts.get(uri) ?? textOf(fileURLToPath(uri))) ? undefined : [];
+  }
+
+  private whyUnread(): string {
+    return `${UNREAD} ${this.importFailure || "It may be outside the build's source folders."}`.trim() +
+      (this.importFailure && " Make the build work, such as with mvn compile, then run `serena-kit restart`.");
   }
 
   private parsed(uri: string, send: Request): Promise<unknown> {
@@ -104,7 +137,9 @@ export class JdtlsDriver implements Driver {
       const contentChanges = [{ text: text + suffix }];
       this.send("textDocument/didChange", { textDocument: { uri, version }, contentChanges });
     } else
-      this.send("textDocument/didOpen", { textDocument: { uri, version, languageId: "java", text: text + suffix } });
+      this.send("textDocument/didOpen", {
+        textDocument: { uri, version, languageId: "java", text: text + suffix },
+      });
     this.texts.set(uri, text);
   }
 
@@ -115,7 +150,9 @@ export class JdtlsDriver implements Driver {
     const mark = `${TASK}${++this.serial}`;
     const isMark = ({ message }: lsp.Diagnostic) => String(message).startsWith(TASK);
     this.show(uri, text, `\n// ${mark}\n`);
-    await this.parsed(uri, send);
+    const symbols = await this.outline(uri, send);
+    if (!symbols) return [{ range: { start: START, end: START }, severity: 4, message: this.whyUnread() }];
+    if (text.trim() === "") return [];
     const diagnostics = await new Promise<lsp.Diagnostic[]>((resolve) => {
       let unmarked = 0;
       const ask = () => this.send("java/validateDocument", { textDocument: { uri } });
@@ -134,6 +171,8 @@ export class JdtlsDriver implements Driver {
 
 /** jdtls escapes other characters in a URI than Node does, and spells a drive in its own way. */
 function keyOf(uri: string): string {
-  const plain = uri.replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  const plain = uri.replace(/(%[0-9a-f]{2})+/gi, (run) =>
+    Buffer.from(run.replaceAll("%", ""), "hex").toString(),
+  );
   return plain.replace(/^file:\/+(\w:)?/, (_, drive = "") => drive.toLowerCase());
 }

@@ -44,6 +44,8 @@ export const java: Partial<Language> = {
   async fileFor({ origin, name: old }, name) {
     const { path: file } = origin.source;
     const isTopLevel = await readNode(origin, (node) => node.parent?.parent?.type === "program");
-    return isTopLevel && typeNameOf(file) === old ? path.posix.join(path.posix.dirname(file), `${name}.java`) : undefined;
+    return isTopLevel && typeNameOf(file) === old
+      ? path.posix.join(path.posix.dirname(file), `${name}.java`)
+      : undefined;
   },
 };

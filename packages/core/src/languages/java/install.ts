@@ -38,7 +38,12 @@ export async function prepare(preparation: Preparation): Promise<Record<string, 
   const folder = path.join(toolsFolder(home), "jdtls-tap");
   const jdtls_path = own.jdtls_path ?? jdtlsOnPath(env);
   const settings = jdtls_path
-    ? { ...own, jdtls_path, lombok_path: own.lombok_path ?? keep(path.join(folder, NO_LOMBOK), ""), ...(await readableHome(systemJava(own, env), folder, preparation)) }
+    ? {
+        ...own,
+        jdtls_path,
+        lombok_path: own.lombok_path ?? keep(path.join(folder, NO_LOMBOK), ""),
+        ...(await readableHome(systemJava(own, env), folder, preparation)),
+      }
     : own;
   tap.program([String(own.custom_jre_path ?? (jdtls_path ? systemJava(own, env) : BUNDLED_JAVA))]);
   const name = process.platform === "win32" ? "java.cmd" : "java";
@@ -57,13 +62,18 @@ export function jdtlsOnPath(env: Variables): string | undefined {
 
 /** The one that Serena chooses, and whose version it checks. */
 function systemJava(own: Record<string, unknown>, env: Variables): string {
-  const homes = [own.java_home, env.JAVA_HOME].filter((it) => typeof it === "string");
-  const programs = homes.map((home) => programIn(path.join(home, "bin"), "java"));
-  return programs.find((it) => existsSync(it)) ?? findProgram("java", env) ?? "java";
+  const javaIn = (home: unknown) => programIn(path.join(String(home), "bin"), "java");
+  if (own.java_home) return javaIn(own.java_home);
+  if (env.JAVA_HOME && existsSync(javaIn(env.JAVA_HOME))) return javaIn(env.JAVA_HOME);
+  return findProgram("java", env) ?? "java";
 }
 
 /** Serena 2.1 cannot read a version such as conda-forge's `21.0.9-internal`. It is shown a JDK that says `21.0.9`. */
-async function readableHome(java: string, folder: string, preparation: Preparation): Promise<{ java_home?: string }> {
+async function readableHome(
+  java: string,
+  folder: string,
+  preparation: Preparation,
+): Promise<{ java_home?: string }> {
   const version = await runProgram(java, ["--version"], preparation).catch(() => "");
   if (process.platform === "win32" || !/^\S+ [\d.]+-/.test(version)) return {};
   const java_home = path.join(folder, digest(java));

@@ -38,7 +38,8 @@ export async function objections(search: Search, action: Action): Promise<Object
 
 function whyNever(node: SyntaxNode, action: Action): string | undefined {
   const sort = sortOf(node);
-  if (sort === "constructor" && action === "rename") return "a constructor has its class's name. Rename the class";
+  if (sort === "constructor" && action === "rename")
+    return "a constructor has its class's name. Rename the class";
   return sort !== "type" && CALLED_BY_NAME.test(node.text) && modifiersOf(holderOf(node)).length > 0
     ? "the JVM finds it by this name"
     : undefined;
@@ -56,16 +57,23 @@ function whyDoubtful(node: SyntaxNode, at: Location, action: Action): string | u
   const members = sort === "type" ? childrenOf(holder?.childForFieldName("body")) : [holder];
   if (members.some((it) => modifiersOf(it).some(({ type }) => type === "native")))
     return "native code is bound to it by its name";
-  if (sort === "type" && members.some((it) => it?.childForFieldName("name")?.text === "main") && action === "delete")
+  if (
+    sort === "type" &&
+    members.some((it) => it?.childForFieldName("name")?.text === "main") &&
+    action === "delete"
+  )
     return "it has a main method";
   const testName = sort === "type" ? /^Test|(Tests?|TestCase|IT)$/ : /^(test|suite$)/;
   const isNamedTest = testName.test(node.text) && (sort === "type" || annotationsOf(holder).length === 0);
-  if (isNamedTest && roleOfFile(at.source.path).role === "tests") return "a test runner may find it by its name";
+  if (isNamedTest && roleOfFile(at.source.path).role === "tests")
+    return "a test runner may find it by its name";
   if (action === "rename") return undefined;
-  if (sort === "constant") return "values() and valueOf() reach it, and later constants would change their ordinal";
+  if (sort === "constant")
+    return "values() and valueOf() reach it, and later constants would change their ordinal";
   if (sort === "constructor") return "reflection may call it, and a class without any gets a public one";
   const value = sort === "field" && node.parent?.childForFieldName("value");
-  return value && value.descendantsOfType(["method_invocation", "assignment_expression", "update_expression"]).length > 0
+  return value &&
+    value.descendantsOfType(["method_invocation", "assignment_expression", "update_expression"]).length > 0
     ? "its initializer runs code"
     : undefined;
 }
@@ -91,7 +99,9 @@ function asService({ analysis, name, kind }: Search): Objection[] {
   if (kind !== "top-level") return [];
   return analysis
     .filesLike("services")
-    .filter((file) => file.includes("META-INF/services/") && path.posix.basename(file).split(/[.$]/).includes(name))
+    .filter(
+      (file) => file.includes("META-INF/services/") && path.posix.basename(file).split(/[.$]/).includes(name),
+    )
     .flatMap((file) => analysis.tryRead(file) ?? [])
     .map((source) => ({ at: { source, start: 0, end: 0 }, reason: "this file may be named after it" }));
 }
@@ -99,8 +109,12 @@ function asService({ analysis, name, kind }: Search): Objection[] {
 /** Whether a match in a file that jdtls does not read is a whole value, or ends a qualified name. */
 export function isNamedIn({ source, start, end }: Location): boolean {
   if (!WIRING.test(source.path) && !source.path.includes("META-INF/")) return false;
-  const [before, after] = [source.text.slice(Math.max(0, start - 200), start), source.text.slice(end, end + 200)];
-  if (/[\w][.$#]$/.test(before)) return /^\p{Lu}/u.test(source.text[start] ?? "") || /\p{Lu}[\w$]*[.#]$/u.test(before);
+  const [before, after] = [
+    source.text.slice(Math.max(0, start - 200), start),
+    source.text.slice(end, end + 200),
+  ];
+  if (/[\w][.$#]$/.test(before))
+    return /^\p{Lu}/u.test(source.text[start] ?? "") || /\p{Lu}[\w$]*[.#]$/u.test(before);
   if (!/\.(f?xml|xhtml|tld)$/.test(source.path) || /(^|\/)pom\.xml$/.test(source.path)) return false;
   const isTag = source.path.endsWith(".fxml") && /<\/?$/.test(before);
   return isTag || (/(=\s*["']#?|>\s*)$/.test(before) && /^(["'(]|\s*<\/)/.test(after));

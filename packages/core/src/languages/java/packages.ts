@@ -2,7 +2,8 @@ import path from "node:path";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { ModuleKeys } from "../language.js";
 
-const COMMENT_OR_PACKAGE = /\/\/.*|\/\*[\s\S]*?\*\/|\bpackage\s+([^;\s]+)\s*;|\b(?:import|class|interface|enum)\s/g;
+const COMMENT_OR_PACKAGE =
+  /\/\/.*|\/\*[\s\S]*?\*\/|\bpackage\s+([^;\s]+)\s*;|\b(?:import|class|interface|enum)\s/g;
 
 export function packageOf({ text }: SourceText): string {
   for (const [all, name = ""] of text.matchAll(COMMENT_OR_PACKAGE)) if (!all.startsWith("/")) return name;
@@ -20,10 +21,6 @@ export function sourceRootOf(source: SourceText): string | undefined {
 /** The name of the type that a file is named after. */
 export function typeNameOf(file: string): string {
   return path.posix.basename(file, ".java");
-}
-
-export function qualifiedNameOf(source: SourceText): string {
-  return [packageOf(source), typeNameOf(source.path)].filter(Boolean).join(".");
 }
 
 /** A package needs no import of its own types, so a file depends on each file whose type it names. */

@@ -46,7 +46,7 @@ async function overrides(search: Search, isOverride: boolean): Promise<Location[
   const { analysis, origin, name } = search;
   const edits = await analysis.rename(origin, name + MARK);
   if (edits.length === 0) {
-    const reason = "jdtls does not rename it, as when it overrides a method of a library or the JDK";
+    const reason = "it overrides a method of a library or the JDK, or jdtls cannot tell what it overrides";
     search.object({ at: origin, reason, isFinal: true });
     return [];
   }

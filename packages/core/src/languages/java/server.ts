@@ -3,9 +3,16 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { programIn } from "../../support/launch/tool-folders.js";
 import { toolchainOf } from "../generic/toolchain.js";
-import type { Environment, Launch, LaunchContext, ProjectFacts, ServerDefinition, Variables } from "../language.js";
+import type {
+  Environment,
+  Launch,
+  LaunchContext,
+  ProjectFacts,
+  ServerDefinition,
+  Variables,
+} from "../language.js";
 import { ClassFiles } from "./class-files.js";
-import { JdtlsDriver } from "./driver.js";
+import { JdtlsDriver, UNREAD } from "./driver.js";
 import { BUNDLED_JAVA, jdtlsOnPath, NO_LOMBOK, prepare } from "./install.js";
 import { BUILD_FILES, claimWorkspace, sourceRootsOf } from "./workspace.js";
 
@@ -14,12 +21,22 @@ type Settings = Record<string, unknown>;
 export const jdtls: ServerDefinition = {
   prepare,
   launch,
+  answers: {
+    // Right behind `::` or `->`, jdtls takes the operator, and gives the method of the functional interface.
+    definitions: (line, places) =>
+      line.definitions(
+        places.map((it) => (/^(::|->)$/.test(it.source.text.slice(it.start - 2, it.start)) ? { ...it, start: it.start + 1 } : it)),
+      ),
+  },
   readsClosedFiles: true,
   infersReturnTypes: false,
-  whyIncomplete: (diagnostics) =>
-    diagnostics.some(({ message }) => /only (syntax|JDK).* reported|until the build path/.test(String(message)))
+  whyIncomplete(diagnostics) {
+    const messages = diagnostics.map(({ message }) => String(message));
+    if (messages[0]?.startsWith(UNREAD)) return messages[0];
+    return messages.some((it) => /only (syntax|JDK).* reported|until the build path/.test(it))
       ? "it is on no class path that jdtls has imported, so only its syntax is checked"
-      : undefined,
+      : undefined;
+  },
 };
 
 export function environment(project: ProjectFacts, variables: Variables): Environment {
@@ -95,6 +112,7 @@ function merged(base: unknown, more: Settings): Settings {
   const isObject = (value: unknown): value is Settings =>
     typeof value === "object" && value !== null && !Array.isArray(value);
   const result = isObject(base) ? { ...base } : {};
-  for (const [key, value] of Object.entries(more)) result[key] = isObject(value) ? merged(result[key], value) : value;
+  for (const [key, value] of Object.entries(more))
+    result[key] = isObject(value) ? merged(result[key], value) : value;
   return result;
 }

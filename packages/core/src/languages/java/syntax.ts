@@ -34,7 +34,8 @@ export function roleOf(node: SyntaxNode): Role {
   if (/string|character_literal/.test(node.type)) return "string";
   if (!node.type.endsWith("identifier")) return node.isNamed && node.type !== "this" ? "unknown" : "other";
   const parent = node.parent?.type ?? "";
-  if (/^(labeled|break|continue)_statement$/.test(parent) || closest(node, /^package_declaration$/)) return "other";
+  if (/^(labeled|break|continue)_statement$/.test(parent) || closest(node, /^package_declaration$/))
+    return "other";
   // In an import, what is in lower case and stands before a type's name or the `*` is a package.
   const statement = closest(node, /^import_declaration$/);
   const rest = statement?.text.slice(node.endIndex - statement.startIndex) ?? "";
@@ -46,7 +47,9 @@ export function roleOf(node: SyntaxNode): Role {
 function isMethodName(node: SyntaxNode): boolean {
   const parent = node.parent?.type ?? "";
   if (parent === "method_reference") return !node.nextSibling;
-  return isField(node, "key") || (isField(node, "name") && (parent === "method_invocation" || METHOD.test(parent)));
+  return (
+    isField(node, "key") || (isField(node, "name") && (parent === "method_invocation" || METHOD.test(parent)))
+  );
 }
 
 export function scopeOf(node: SyntaxNode, _: SourceText): SymbolScope {
@@ -80,7 +83,9 @@ export function mayName(node: SyntaxNode, match: Location, { kind }: Search): bo
 export async function narrow({ origin }: Search, possible: readonly Location[]): Promise<Location[]> {
   const [sort] = await readNodes([origin], sortOf);
   const isCall = await readNodes(possible, (node, { source }) =>
-    source.path.endsWith(".java") && node.type.endsWith("identifier") && !closest(node, /^(ERROR|import_declaration)$/)
+    source.path.endsWith(".java") &&
+    node.type.endsWith("identifier") &&
+    !closest(node, /^(ERROR|import_declaration)$/)
       ? isMethodName(node)
       : undefined,
   );

@@ -73,7 +73,11 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   const others = await otherDeclarations(snapshot, search);
   return {
     summary: `Renamed ${search.name} to ${name}: ${count(edits.length, "place")} in ${count(bySource.size, "file")}.`,
-    changes: [...bySource].map(([source, splices]) => ({ source, splices, ...(source === origin.source && { moveTo }) })),
+    changes: [...bySource].map(([source, splices]) => ({
+      source,
+      splices,
+      ...(source === origin.source && { moveTo }),
+    })),
     notes: [
       ...(moveTo ? [`Its file is now ${moveTo}.`] : []),
       ...(others.length > 0 ? [`Renamed with it: ${some(others, 10)}`] : []),
