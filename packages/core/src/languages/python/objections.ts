@@ -13,7 +13,9 @@ import { decoratorName, decoratorsOf, functionOf } from "./syntax.js";
 const HARMLESS =
   /^(property|[gs]etter|deleter|(static|class|abstract)method|(cached_|abstract)property|overload|override|final|(data|attr_?)class|define|frozen|s|total_ordering|(lru_)?cache|wraps|(async)?contextmanager|runtime_checkable|unique|deprecated|singledispatch(method)?|no_type_check|fixture|parametrize|skip(if|If|Unless)?|xfail|usefixtures|patch|object)$/;
 
-const LOOK_UP = /\b((get|has|set)attr|globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
+/** A look-up by a name that is known only at run time, which that of `getattr(a, "b")` is not. */
+const LOOK_UP =
+  /\b(get|has|set)attr\((?![\w.]+,\s*["']\w+["']\s*[,)])|\b(globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
 
 export async function objections(search: Search, action: "rename" | "delete"): Promise<Objection[]> {
   const { name, kind, origin } = search;
@@ -27,11 +29,28 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     /test/.test(origin.source.path)
   )
     found.push({ at: origin, reason: "the test runner looks for this name" });
-  found.push(
-    ...computedNames(search, ({ source }) => LOOK_UP.test(source.text)),
-    ...dispatchByClassName(search),
-  );
+  found.push(...(await computedLookUps(search)), ...dispatchByClassName(search));
   return action === "delete" ? [...found, ...(await registrations(search))] : found;
+}
+
+/**
+ * A member can be looked up on any object. A module's own name takes the module: either the file names it, or the
+ * function that puts the name together looks it up on whatever it has.
+ */
+async function computedLookUps(search: Search): Promise<Objection[]> {
+  const found = computedNames(search, ({ source }) => LOOK_UP.test(source.text));
+  if (search.kind !== "top-level" || found.length === 0) return found;
+  const exporters = new Set(search.confirmed.map(({ source }) => source));
+  const nearby = new Set([...exporters, ...[...exporters].flatMap((it) => search.analysis.importersOf(it))]);
+  const paths = new Set([...nearby].map(({ path }) => path));
+  const looksUp = await readNodes(
+    found.map(({ at }) => at),
+    (node) => {
+      const around = closest(node, /^function_definition$/);
+      return !around || LOOK_UP.test(around.text);
+    },
+  );
+  return found.filter(({ at }, i) => looksUp[i] !== false || paths.has(at.source.path));
 }
 
 /** In `try: from fast import a / except ImportError: from .slow import a`, pyright takes both for one symbol. */
