@@ -277,6 +277,8 @@ export interface Semantics {
   isUsedFrom(source: SourceText): boolean;
   /** Whether a match in a file of settings or markup stands where a framework reads a symbol's name. */
   isNamedIn?(match: Location): boolean;
+  /** Whether only the files that spell a member's old or new name can notice its rename. */
+  isAlwaysSpelt?(search: Search): boolean;
   /** The path that the declaration's file must have once the symbol has this name, if that is another. */
   fileFor?(search: Search, name: string): Promise<string | undefined>;
   /** Whether a match in a document is code that the project's tests run. */

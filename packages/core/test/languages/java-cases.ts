@@ -138,18 +138,19 @@ export const JAVA_CASES: Case[] = [
   },
   {
     title: "moves a class to a new package",
-    movesFile: ["Foo.java", "api/Foo.java"],
+    movesFile: ["M.java", "api/M.java"],
     files: java({
-      "Foo.java → api/Foo.java": "package one.@case«|.api»;\n\npublic class Foo {}\n",
-      "use/U.java": "import one.@case«|.api».Foo;\n\nclass U extends Foo {}\n",
+      "M.java → api/M.java": "package one.@case«|.api»;\n\npublic class M {}\n",
+      "use/U.java": "import one.@case«|.api».M;\n\nclass U extends M {}\n",
     }),
   },
   {
     title: "imports what a move takes out of the package, on both sides",
-    movesFile: ["Foo.java", "api/Foo.java"],
+    movesFile: ["M.java", "api/M.java"],
     files: java({
-      "Foo.java → api/Foo.java": "package one.@case«|.api»;\n\n«|import one.@case.U;\n\n»public class Foo extends U {}\n",
-      "U.java": "«|import one.@case.api.Foo;\n\n»public class U {\n  Foo next;\n}\n",
+      "M.java → api/M.java":
+        "package one.@case«|.api»;\n\n«|import one.@case.U;\n\n»public class M extends U {}\n",
+      "U.java": "«|import one.@case.api.M;\n\n»public class U {\n  M next;\n}\n",
     }),
   },
   {
@@ -158,15 +159,16 @@ export const JAVA_CASES: Case[] = [
     files: java({
       "old/A.java → fresh/A.java": "package one.@case.«old|fresh»;\n\npublic class A {}\n",
       "old/sub/B.java → fresh/sub/B.java": "package one.@case.«old|fresh».sub;\n\npublic class B {}\n",
-      "U.java": "import one.@case.«old|fresh».*;\n\nclass U extends A {\n  one.@case.«old|fresh».sub.B b;\n}\n",
+      "U.java":
+        "import one.@case.«old|fresh».*;\n\nclass U extends A {\n  one.@case.«old|fresh».sub.B b;\n}\n",
     }),
   },
   {
     title: "refuses a move that hides a member from its package",
-    movesFile: ["Foo.java", "api/Foo.java"],
+    movesFile: ["M.java", "api/M.java"],
     files: java({
-      "Foo.java": "public class Foo {\n  static int n;\n}\n",
-      "U.java": "class U {\n  int m = Foo.n;\n}\n",
+      "M.java": "public class M {\n  static int n;\n}\n",
+      "U.java": "class U {\n  int m = M.n;\n}\n",
     }),
     refused: /not visible/,
   },

@@ -50,9 +50,14 @@ describe("a Maven project", () => {
     const use = { relative_path: CART, regex: "\\.(round)\\(" };
     expect((await serena.call("find_declaration", use)).text).toMatch(/long round\(double a\).*closest/s);
     const file = "src/test/java/shop/Check.java";
-    writeFiles(root, { [file]: "package shop;\n\nclass Check {\n  void run() { org.junit.Assert.fail(); }\n}\n" });
+    writeFiles(root, {
+      [file]: "package shop;\n\nclass Check {\n  void run() { org.junit.Assert.fail(); }\n}\n",
+    });
     const { data } = await serena.call("find_declaration", { relative_path: file, regex: "(fail)" });
-    expect(data.symbol).toMatchObject({ path: expect.stringContaining("junit"), signature: "public static void fail()" });
+    expect(data.symbol).toMatchObject({
+      path: expect.stringContaining("junit"),
+      signature: "public static void fail()",
+    });
     rmSync(path.join(root, "src/test"), { recursive: true });
   });
 
@@ -102,7 +107,9 @@ describe("failures", () => {
     const cause = /jdtls has imported no project.*maven-resources-plugin.*mvn compile/s;
     const said = (tool: string, args: object) =>
       serena.callUntyped(tool, args).then(({ text }) => text, String);
-    expect(await said("find_symbol", { name_path_pattern: "Cart" })).toMatch(/Not searched.*jdtls has imported no/);
+    expect(await said("find_symbol", { name_path_pattern: "Cart" })).toMatch(
+      /Not searched.*jdtls has imported no/,
+    );
     expect(await said("get_diagnostics_for_file", { relative_path: CART })).toMatch(cause);
   });
 

@@ -5,7 +5,14 @@ import { installJava, installMavenRepository } from "./java.ts";
 import { installFromNpm } from "./npm.ts";
 import { installRust } from "./rust.ts";
 
-const INSTALLERS = [installGo, installRust, installClangd, installJava, installMavenRepository, installFromNpm];
+const INSTALLERS = [
+  installGo,
+  installRust,
+  installClangd,
+  installJava,
+  installMavenRepository,
+  installFromNpm,
+];
 
 /** Fetches every toolchain before the first test, as two test files must not install one at the same time. */
 export default async function setup(): Promise<void> {

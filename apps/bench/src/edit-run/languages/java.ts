@@ -41,7 +41,9 @@ const java: Language = {
     const { programs, env } = await installJava();
     // A class that is renamed takes its file along.
     const present = files.flatMap((file) =>
-      existsSync(path.join(root, file)) ? file : filesIn(root, ".java").filter((it) => it.startsWith(file.slice(0, -".java".length))),
+      existsSync(path.join(root, file))
+        ? file
+        : filesIn(root, ".java").filter((it) => it.startsWith(file.slice(0, -".java".length))),
     );
     const args = ["-cp", extras, "JavaDefinitions", ...present];
     const { stdout } = await execa(path.join(programs, "java"), args, { cwd: root, env, lines: true });
@@ -74,9 +76,7 @@ const javacAndJUnit: Check = async ({ root, scratch, run }) => {
   const sources = filesIn(root, ".java");
   const flags = ["-Xdoclint:reference/private", "-nowarn", "-cp", classPath, "-d", classes];
   if ((await run("javac", [...flags, ...sources])).failed) return { passed: [], complaints: [] };
-  const tests = filesIn(classes, "Test.class").map((it) =>
-    it.slice(0, -6).replaceAll(path.sep, "."),
-  );
+  const tests = filesIn(classes, "Test.class").map((it) => it.slice(0, -6).replaceAll(path.sep, "."));
   const { stdout } = await run("java", ["-cp", classPath, "org.junit.runner.JUnitCore", ...tests]);
   const [, all = 0, failures = 0] = /^(?:OK \(|Tests run: )(\d+)(?:,\s+Failures: (\d+))?/m.exec(stdout) ?? [];
   const passed = Array.from({ length: Number(all) - Number(failures) }, () => "a JUnit test");

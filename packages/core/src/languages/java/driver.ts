@@ -64,7 +64,8 @@ export class JdtlsDriver implements Driver {
     if (method === "language/status" && (params as { type: string }).type === "ServiceReady")
       this.markReady();
     if (method === "window/logMessage")
-      this.importFailure = IMPORT_FAILURE.exec((params as lsp.LogMessageParams).message)?.[0] ?? this.importFailure;
+      this.importFailure =
+        IMPORT_FAILURE.exec((params as lsp.LogMessageParams).message)?.[0] ?? this.importFailure;
     if (method !== "textDocument/publishDiagnostics") return;
     const { uri, diagnostics } = params as lsp.PublishDiagnosticsParams;
     this.listeners.get(keyOf(uri))?.(diagnostics);
@@ -93,14 +94,17 @@ export class JdtlsDriver implements Driver {
 
   /** `undefined` for a file that jdtls does not read. It gives no symbols for one, and never any diagnostics. */
   private async outline(uri: string, send: Request): Promise<unknown[] | undefined> {
-    const symbols = (await send<unknown[] | null>("textDocument/documentSymbol", { textDocument: { uri } })) ?? [];
+    const symbols =
+      (await send<unknown[] | null>("textDocument/documentSymbol", { textDocument: { uri } })) ?? [];
     if (symbols.length > 0) return symbols;
     return DECLARATION.test(this.texts.get(uri) ?? textOf(fileURLToPath(uri))) ? undefined : [];
   }
 
   private whyUnread(): string {
-    return `${UNREAD} ${this.importFailure || "It may be outside the build's source folders."}`.trim() +
-      (this.importFailure && " Make the build work, such as with mvn compile, then run `serena-kit restart`.");
+    return (
+      `${UNREAD} ${this.importFailure || "It may be outside the build's source folders."}`.trim() +
+      (this.importFailure && " Make the build work, such as with mvn compile, then run `serena-kit restart`.")
+    );
   }
 
   private parsed(uri: string, send: Request): Promise<unknown> {

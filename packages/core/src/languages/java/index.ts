@@ -39,6 +39,8 @@ export const java: Partial<Language> = {
   related,
   objections,
   isNamedIn,
+  // An annotation's `value` can be left out, and Lombok makes other names from a field's.
+  isAlwaysSpelt: ({ name, origin }) => name !== "value" && !origin.source.text.includes("lombok"),
   isUsedFrom: (source) => /\.(kts?|scala|groovy|gradle|clj|aj|jspx?|jj|jjt|g4|flex)$/.test(source.path),
   nameProblem: (search, name) => reservedWordProblem(search, name.replaceAll("$", "S"), RESERVED),
   async fileFor({ origin, name: old }, name) {

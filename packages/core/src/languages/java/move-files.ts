@@ -53,9 +53,11 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
         const sees = user.to === to || (hasAll && (from === to || emptied.has(from)));
         if (saw === sees) continue;
         const { own, others } = await plainUses(analysis, user.source, type, source);
-        if (saw && own.length > 0) imports.set(user.source, [...(imports.get(user.source) ?? []), `${to}.${type}`]);
+        if (saw && own.length > 0)
+          imports.set(user.source, [...(imports.get(user.source) ?? []), `${to}.${type}`]);
         if (sees)
-          for (const at of others) proposal.doubts.push({ at, reason: `${to}.${type} would hide this`, isFinal: true });
+          for (const at of others)
+            proposal.doubts.push({ at, reason: `${to}.${type} would hide this`, isFinal: true });
       }
     }
   }
@@ -79,7 +81,9 @@ function whyNot(source: SourceText, target: string, to: string): string | undefi
 }
 
 /** The name in a file's package line, the end of its imports, and its top-level types. */
-async function headOf(source: SourceText): Promise<{ clause?: Location | undefined; end: number; types: string[] }> {
+async function headOf(
+  source: SourceText,
+): Promise<{ clause?: Location | undefined; end: number; types: string[] }> {
   const head = await withTree(source.path, source.text, (root) => {
     const all = childrenOf(root);
     const name = childrenOf(all.find(({ type }) => type === "package_declaration")).at(-1);
@@ -93,20 +97,33 @@ async function headOf(source: SourceText): Promise<{ clause?: Location | undefin
 }
 
 /** A qualified name is changed in code and comments. In a string or in another kind of file it is a doubt. */
-async function requalify(analysis: Analysis, proposal: Proposal, name: string, text: string, after = "(?![\\w])") {
+async function requalify(
+  analysis: Analysis,
+  proposal: Proposal,
+  name: string,
+  text: string,
+  after = "(?![\\w])",
+) {
   const pattern = new RegExp(`(?<![\\w.])${escapeRegex(name)}${after}`, "g");
   const places = analysis
     .holders(name.slice(name.lastIndexOf(".") + 1))
     .filter((source) => !/\.(md|adoc|rst|txt)$/.test(source.path))
     .flatMap((source) =>
-      [...source.text.matchAll(pattern)].map(({ index: start }) => ({ source, start, end: start + name.length })),
+      [...source.text.matchAll(pattern)].map(({ index: start }) => ({
+        source,
+        start,
+        end: start + name.length,
+      })),
     );
   // The name of a package with one part is also an ordinary word.
   const isWord = ({ source, start, end }: Location) =>
-    !name.includes(".") && !source.text.startsWith(".*", end) && !/\b(exports|opens)\s+$|"$/.test(source.text.slice(Math.max(0, start - 12), start));
+    !name.includes(".") &&
+    !source.text.startsWith(".*", end) &&
+    !/\b(exports|opens)\s+$|"$/.test(source.text.slice(Math.max(0, start - 12), start));
   const roles = await readNodes(places, roleOf);
   for (const [i, at] of places.entries()) {
-    if (isWord(at) || /\bpackage\s+$/.test(at.source.text.slice(Math.max(0, at.start - 12), at.start))) continue;
+    if (isWord(at) || /\bpackage\s+$/.test(at.source.text.slice(Math.max(0, at.start - 12), at.start)))
+      continue;
     if (at.source.path.endsWith(".java") && roles[i] !== "string") proposal.edits.push({ ...at, text });
     else proposal.doubts.push({ at, text, reason: "this may be its qualified name" });
   }
@@ -115,7 +132,9 @@ async function requalify(analysis: Analysis, proposal: Proposal, name: string, t
 /** The uses of a name that rely on the file's package or on a `*`, by whether they stand for the type in `home`. */
 async function plainUses(analysis: Analysis, source: SourceText, name: string, home: SourceText) {
   const isImported = new RegExp(`^\\s*import\\s[^;]*\\.${escapeRegex(name)}\\s*;`, "m").test(source.text);
-  const matches = isImported ? [] : wordMatches(source, name).filter(({ start }) => source.text[start - 1] !== ".");
+  const matches = isImported
+    ? []
+    : wordMatches(source, name).filter(({ start }) => source.text[start - 1] !== ".");
   const definitions = await analysis.definitions(matches);
   const leadsTo = (isMeant: (file: string) => boolean) =>
     matches.filter((_, i) => definitions[i]?.some((it) => isMeant(it.source.path)));
@@ -133,7 +152,11 @@ async function importing(source: SourceText, names: readonly string[]): Promise<
 }
 
 /** A class finds its resources beside its package, and a service's providers in a file of its qualified name. */
-function resourcesOf(analysis: Analysis, { source, from }: Unit, types: readonly string[]): Proposal["doubts"] {
+function resourcesOf(
+  analysis: Analysis,
+  { source, from }: Unit,
+  types: readonly string[],
+): Proposal["doubts"] {
   const loads = ["getResource", "getResourceAsStream"]
     .flatMap((word) => wordMatches(source, word))
     .filter(({ end }) => !source.text.startsWith('("/', end))

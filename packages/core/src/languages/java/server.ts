@@ -25,7 +25,11 @@ export const jdtls: ServerDefinition = {
     // Right behind `::` or `->`, jdtls takes the operator, and gives the method of the functional interface.
     definitions: (line, places) =>
       line.definitions(
-        places.map((it) => (/^(::|->)$/.test(it.source.text.slice(it.start - 2, it.start)) ? { ...it, start: it.start + 1 } : it)),
+        places.map((it) =>
+          /^(::|->)$/.test(it.source.text.slice(it.start - 2, it.start))
+            ? { ...it, start: it.start + 1 }
+            : it,
+        ),
       ),
   },
   readsClosedFiles: true,
@@ -94,7 +98,7 @@ function optionsFor(project: ProjectFacts, roots: string[]): Settings {
     // A build would write classes into the project, and run its annotation processors.
     autobuild: { enabled: settingsOf(project).autobuild_enabled === true },
     edit: { validateAllOpenBuffersOnChanges: false },
-    references: { includeAccessors: false, includeDecompiledSources: false },
+    references: { includeAccessors: false },
     // What Lombok generates has no text that could be shown or replaced.
     symbols: { includeGeneratedCode: false },
     trace: { server: "off" },

@@ -40,9 +40,9 @@ export async function prove(
   // A member can matter by shape, where no name is spelt. Other symbols matter only where they are named.
   const own = changed.map(({ path }) => path);
   const holders = search.scope ? [] : words.flatMap((word) => before.holders(word, origin.source.path));
-  const dependents = search.scope
-    ? []
-    : before.importGraph(language).dependents(changed, search.kind !== "member");
+  const isRename = words.length > 1;
+  const isSpelt = search.kind !== "member" || (isRename && !!language.isAlwaysSpelt?.(search));
+  const dependents = search.scope ? [] : before.importGraph(language).dependents(changed, isSpelt);
   const files = [...new Set([...own, ...holders.map(({ path }) => path), ...dependents])];
 
   if (moveTo) {
