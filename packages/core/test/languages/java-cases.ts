@@ -96,6 +96,12 @@ export const JAVA_CASES: Case[] = [
     refused: /may use it.*getMethod/s,
   },
   {
+    title: "stops at a parameter whose annotation may take its name",
+    symbol: "A/show/foo",
+    files: java({ "A.java": "class A {\n  @interface Query {}\n\n  void show(@Query int foo) {}\n}\n" }),
+    refused: /@Query/,
+  },
+  {
     title: "stops at a method that XML names",
     symbol: "A/foo",
     files: java({ "A.java": "class A {\n  void foo() {}\n}\n", "beans.xml": '<bean init-method="foo"/>\n' }),

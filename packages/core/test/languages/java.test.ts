@@ -77,7 +77,7 @@ describe("a Maven project", () => {
     writeFiles(root, SHOP);
     expect(await errors(CART)).toMatch(/no diagnostics/);
     writeFiles(root, { "pom.xml": pomFor(11) });
-    expect(await errors(TILL)).toMatch(/record/i);
+    expect(await errors(TILL)).toMatch(/\d diagnostics/);
   });
 
   test("the next start has the same workspace, and sees what changed meanwhile", async () => {

@@ -25,7 +25,6 @@ type Action = "rename" | "delete";
 
 /** The ways in which the JVM or a framework reaches a symbol without a use that jdtls would list. */
 export async function objections(search: Search, action: Action): Promise<Objection[]> {
-  if (search.kind === "local") return [];
   // A type's constructors go with it.
   const own = search.kind === "member" ? search.declarations : [search.origin];
   const found = await readNodes(own, (node, at) => {
@@ -40,7 +39,7 @@ function whyNever(node: SyntaxNode, action: Action): string | undefined {
   const sort = sortOf(node);
   if (sort === "constructor" && action === "rename")
     return "a constructor has its class's name. Rename the class";
-  return sort !== "type" && CALLED_BY_NAME.test(node.text) && modifiersOf(holderOf(node)).length > 0
+  return (sort === "method" || sort === "field") && CALLED_BY_NAME.test(node.text) && modifiersOf(holderOf(node)).length > 0
     ? "the JVM finds it by this name"
     : undefined;
 }
@@ -50,6 +49,7 @@ function whyDoubtful(node: SyntaxNode, at: Location, action: Action): string | u
   const counts = (name: string) => !INERT.test(name) && !(action === "rename" && NAMELESS.test(name));
   const own = annotationsOf(holder).find(counts);
   if (own) return `@${own} may register it, or take its name`;
+  if (!sort || sort === "variable") return undefined;
   const isData = sort === "field" || sort === "component" || /^(get|set|is)\p{Lu}/u.test(node.text);
   const isStatic = modifiersOf(holder).some(({ type }) => type === "static");
   const outer = isData && !isStatic && annotationsOf(closest(node, TYPE)).find(counts);

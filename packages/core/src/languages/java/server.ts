@@ -94,6 +94,10 @@ function bundledJava(launcher: string): string {
 
 function optionsFor(project: ProjectFacts, roots: string[]): Settings {
   const first = project.files.find((file) => file.endsWith(".java")) ?? "";
+  // jdtls writes its filters for `node_modules` and `.git` into an Eclipse project's own file, unless they are there.
+  const lacksFilters = project.files.some(
+    (file) => /(^|\/)\.project$/.test(file) && !project.tryRead(file)?.text.includes("JAVA_LANGUAGE_SERVER"),
+  );
   const java = {
     // A build would write classes into the project, and run its annotation processors.
     autobuild: { enabled: settingsOf(project).autobuild_enabled === true },
@@ -102,7 +106,7 @@ function optionsFor(project: ProjectFacts, roots: string[]): Settings {
     // What Lombok generates has no text that could be shown or replaced.
     symbols: { includeGeneratedCode: false },
     trace: { server: "off" },
-    ...(roots.length > 0 && { project: { sourcePaths: roots } }),
+    project: { ...(roots.length > 0 && { sourcePaths: roots }), ...(lacksFilters && { resourceFilters: [] }) },
   };
   return {
     settings: { java },
