@@ -60,6 +60,12 @@ export const GO_CASES: Case[] = [
     refused: /reserved word/,
   },
   {
+    title: "renames a local that an escape in a string spells",
+    symbol: "F/n",
+    to: "count",
+    files: go({ "a.go": 'func F(«n» int) (int, string) { return «n», "\\n" }\n' }),
+  },
+  {
     title: "renames a function for every platform",
     files: go({
       "os_linux.go": 'func «foo»() string { return "linux" }\n',

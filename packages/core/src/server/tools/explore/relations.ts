@@ -10,7 +10,7 @@ import {
   nameOf,
   type SymbolChain,
 } from "../../../languages/symbol-node.js";
-import { textOf } from "../../../support/text/location.js";
+import { type Location, textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { implementationsOf } from "../queries/declarations.js";
 import { listedAt } from "../queries/definitions.js";
@@ -48,6 +48,11 @@ export function linkTo(match: Match): Link {
   return { path: match.source.path, line, namePath: titleOf(match) };
 }
 
+/** An `impl` block goes by the name of its type. */
+function linkToType(match: Match): Link {
+  return { ...linkTo(match), namePath: lastOf(match.chain).memberOf ?? titleOf(match) };
+}
+
 /** A type's bases and subtypes, or what a member overrides and what overrides it. */
 export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ rows: Rows; below: Match[] }> {
   const node = lastOf(match.chain);
@@ -58,7 +63,7 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   const shown = (matches: Match[]) =>
     matches.filter(({ source }) => /^(project|dependency)$/.test(visibilityOf(snapshot, source.path)));
 
-  const type = isType ? match : await ownerOf(snapshot, origin);
+  const type = isType ? match : await declaringType(snapshot, origin, !!node.qualifier);
   const { types } = type && baseNames(type).length > 0 ? await supertypes(snapshot, [type]) : { types: [] };
   const above: Match[] = isType ? types : [];
   for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
@@ -70,7 +75,8 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   above.push(
     ...related.filter(isAbove).filter((it) => !above.some((known) => identityOf(known) === identityOf(it))),
   );
-  const all = related.filter((it) => !isAbove(it));
+  // A type's own `impl` blocks are not below it.
+  const all = related.filter((it) => !isAbove(it) && lastOf(it.chain).memberOf !== node.name);
   // Beside the product's, those of tests and examples are only counted.
   const isProduct = ({ source }: Match) => roleOfFile(source.path).role === "product";
   const below = all.filter(isProduct);
@@ -82,10 +88,23 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
     rows: [
       ...row("methods", isType ? (await methodsOutside(snapshot, match)).map(linkTo) : []),
       ...row(isType ? "bases" : "overrides", shown(above).map(short)),
-      ...row(isType ? "subtypes" : "implementations", listed.map(linkTo), all.length),
+      ...row(isType ? "subtypes" : "implementations", listed.map(linkToType), all.length),
     ],
     below,
   };
+}
+
+/** The type that holds a member, or that holds the prototype of one which is defined outside it. */
+async function declaringType(
+  snapshot: Snapshot,
+  member: Location,
+  isOutside: boolean,
+): Promise<Match | undefined> {
+  for (const place of isOutside ? (await snapshot.definitions([member])).flat() : [member]) {
+    const owner = await ownerOf(snapshot, place);
+    if (owner) return owner;
+  }
+  return undefined;
 }
 
 /** The methods that are declared outside their type: with a receiver in Go, in an `impl` block in Rust. */
