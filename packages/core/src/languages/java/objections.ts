@@ -39,7 +39,9 @@ function whyNever(node: SyntaxNode, action: Action): string | undefined {
   const sort = sortOf(node);
   if (sort === "constructor" && action === "rename")
     return "a constructor has its class's name. Rename the class";
-  return (sort === "method" || sort === "field") && CALLED_BY_NAME.test(node.text) && modifiersOf(holderOf(node)).length > 0
+  return (sort === "method" || sort === "field") &&
+    CALLED_BY_NAME.test(node.text) &&
+    modifiersOf(holderOf(node)).length > 0
     ? "the JVM finds it by this name"
     : undefined;
 }

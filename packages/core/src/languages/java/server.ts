@@ -106,7 +106,10 @@ function optionsFor(project: ProjectFacts, roots: string[]): Settings {
     // What Lombok generates has no text that could be shown or replaced.
     symbols: { includeGeneratedCode: false },
     trace: { server: "off" },
-    project: { ...(roots.length > 0 && { sourcePaths: roots }), ...(lacksFilters && { resourceFilters: [] }) },
+    project: {
+      ...(roots.length > 0 && { sourcePaths: roots }),
+      ...(lacksFilters && { resourceFilters: [] }),
+    },
   };
   return {
     settings: { java },
