@@ -45,7 +45,6 @@ beforeAll(async () => {
 test.each([
   ["a function in scripts and templates", "tax", "price.ts", 1, "duty", ['"duty(unitPrice)"', "{{ duty("]],
   ["a prop in its kebab case", "maxCount", "PriceTag.vue", 3, "topCount", [":top-count=", "(topCount ??"]],
-  ["an event", "valueChange", "PriceTag.vue", 4, "valueSet", ["@value-set=", "emit('valueSet'"]],
   ["the variable of a shorthand", "size", "App.vue", 4, "width", [':size="width"']],
   [
     "a destructured variable alone",
@@ -60,6 +59,18 @@ test.each([
   const added = git(root, "diff", "--unified=0").match(/^\+.*/gm)?.join("\n");
   for (const text of texts) expect(added).toContain(text);
   git(root, "commit", "--quiet", "--all", "--message=Rename");
+});
+
+test("an event's rename stops at its listeners, which can be renamed in their own spelling", async () => {
+  const event = {
+    name_path: "valueChange",
+    relative_path: "src/PriceTag.vue",
+    line: 4,
+    new_name: "valueSet",
+  };
+  await expect(serena.call("rename_symbol", event)).rejects.toThrow(/may use it.*@value-change/s);
+  const { text } = await serena.call("rename_symbol", { ...event, unconfirmed: "rename" });
+  for (const part of ["@value-set=", "emit('valueSet'"]) expect(text).toContain(part);
 });
 
 test("the result passes vue-tsc", () => execa("vue-tsc", { cwd: root }));
