@@ -43,7 +43,7 @@ export function generic(type: FileType): Omit<Language, keyof FileType> {
   };
 }
 
-export function roleOf(node: SyntaxNode): Role {
+function roleOf(node: SyntaxNode): Role {
   if (isComment(node) || (node.parent && isComment(node.parent))) return "comment";
   return /string|heredoc/.test(node.type) ? "string" : "unknown";
 }
