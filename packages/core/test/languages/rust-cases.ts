@@ -50,6 +50,14 @@ export const RUST_CASES: Case[] = [
     ),
   },
   {
+    title: "says how to pick one of two locals that a line declares",
+    args: { line: 2 },
+    files: one(
+      "pub fn f(a: Option<u8>) -> u8 {\n    let foo = if let Some(foo) = a { foo } else { 0 };\n    foo\n}\n",
+    ),
+    refused: /a line that uses the one you mean/,
+  },
+  {
     title: "refuses a name that would hide another",
     symbol: "f/foo",
     files: one("pub fn f(bar: u8) -> u8 {\n    let foo = 1;\n    foo + bar\n}\n"),

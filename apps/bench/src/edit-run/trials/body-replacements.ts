@@ -26,7 +26,8 @@ export const bodyReplacements: TrialKind = {
       async verify({ root, snapshot }) {
         const isOnlyChange =
           snapshot.changes().join() === symbol.path &&
-          readSource(root, symbol.path).replace(new RegExp(`${added.trimEnd()}\\r?\\n`), "") === snapshot.original(symbol.path);
+          readSource(root, symbol.path).replace(new RegExp(`${added.trimEnd()}\\r?\\n`), "") ===
+            snapshot.original(symbol.path);
         return isOnlyChange ? undefined : "the change is not just the added line";
       },
     }));

@@ -67,9 +67,13 @@ export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promi
   const rows = [first, ...rest]
     .slice(0, 20)
     .map(({ source, chain }) => `${source.path}:${lastOf(chain).startLine} ${namePathOf(chain)}`);
+  const advice =
+    new Set(rows).size === 1
+      ? "One line declares them all. Give a line that uses the one you mean"
+      : "Give the name path and relative_path of one, or its line";
   throw new SerenaError(
     "ambiguous",
-    `${namePath} matches ${rest.length + 1} symbols. Give the name path and relative_path of one, or its line:\n${rows.join("\n")}`,
+    `${namePath} matches ${rest.length + 1} symbols. ${advice}:\n${rows.join("\n")}`,
   );
 }
 
