@@ -101,7 +101,8 @@ describe("a project", () => {
     const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
     const PATH = path.join(kit.sandbox.folder, "bin");
     const env = { PATH, HTTPS_PROXY: url, https_proxy: url, NO_PROXY: "", no_proxy: "" };
-    return kit.open({ "a.c": "int one;\n" }, { env, stateDir, share: false }).serena;
+    const options = { env, stateDir, share: false, startupTimeoutMs: 170_000 };
+    return kit.open({ "a.c": "int one;\n" }, options).serena;
   }
 
   test("says why there is no clangd", async () => {
