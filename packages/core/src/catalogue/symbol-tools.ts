@@ -213,7 +213,7 @@ export function renderMatches(heading: string, matches: readonly PossibleUse[]):
   return [heading, ...rows, ...(more.length > 0 ? [`More in ${some(more, MAX_LISTED)}`] : [])];
 }
 
-export function countsByPath(rows: readonly { path: string }[]): string[] {
+function countsByPath(rows: readonly { path: string }[]): string[] {
   return groupByPath(rows).map(([path, group]) => `${path} (${group.length})`);
 }
 

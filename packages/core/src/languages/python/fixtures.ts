@@ -7,7 +7,7 @@ import { decoratorName, decoratorsOf, functionOf, parametersOf } from "./syntax.
 
 // pytest hands a fixture to each test and fixture that has a parameter of its name. No language server renames those.
 
-export function isFixture(definition: SyntaxNode | null | undefined): boolean {
+function isFixture(definition: SyntaxNode | null | undefined): boolean {
   return decoratorsOf(definition).some(
     (it) => decoratorName(it) === "fixture" && !/\bname\s*=/.test(it.text),
   );

@@ -35,7 +35,7 @@ export const loading: Loading = {
   },
 };
 
-export function hasLazyAnnotations({ text }: SourceText): boolean {
+function hasLazyAnnotations({ text }: SourceText): boolean {
   return /^from __future__ import .*\bannotations\b/m.test(text);
 }
 

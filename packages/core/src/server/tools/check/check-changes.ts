@@ -9,7 +9,7 @@ import { BY_MESSAGE, compareErrors, type Errors, toCodeError } from "./compare-e
 import { checkable, Unchecked, withDependents } from "./reach.js";
 
 /** How long an ordinary edit waits for its check, and how long if the server must first start and load the project. */
-export const DEADLINE = { warmMs: 2000, coldMs: 20_000 };
+const DEADLINE = { warmMs: 2000, coldMs: 20_000 };
 
 /** The nearest files are checked first, in slices that grow, so that the deadline cuts off the farthest. */
 const FIRST_SLICE = 8;
