@@ -10,7 +10,7 @@ const QUALIFIERS =
   /(?:\s*(?:const\b|volatile\b|&&?|(?:noexcept|throw)\b(?:\s*\((?:[^()]|\([^()]*\))*\))?|->[^{;=]*?(?=\s*(?:[{;=]|override\b|final\b))))*/y;
 
 /** Whether a class has a list of bases. */
-export function hasBases({ source, chain }: Match): boolean {
+function hasBases({ source, chain }: Match): boolean {
   const start = nameOf(source, lastOf(chain))?.end ?? extentOf(source, lastOf(chain)).start;
   return /^[^{;]*(?<!:):(?!:)/.test(source.text.slice(start, start + 2000));
 }

@@ -3,7 +3,7 @@ import type { Search } from "../analysis.js";
 import { chainAround, chainAt, extentOf, lastOf, nameOf, type SymbolNode } from "../symbol-node.js";
 import { macroAround } from "./preprocessor.js";
 
-export const CLASS = /^(Class|Struct|Enum)$/;
+const CLASS = /^(Class|Struct|Enum)$/;
 
 /** Each further declaration of the symbol, and what bears a class's name: its constructors and its specialisations. */
 export async function related(search: Search, declarations: readonly Location[]): Promise<Location[]> {

@@ -11,7 +11,7 @@ const IS_RUST = /^(\s|,|rust|no_run|should_panic|test_harness|standalone_crate|e
 const blocks = new WeakMap<SourceText, Location[]>();
 
 /** The fenced blocks of a file's doc comments, or of a Markdown file, that `cargo test` compiles. */
-export function doctestsIn(source: SourceText): Location[] {
+function doctestsIn(source: SourceText): Location[] {
   const known = blocks.get(source);
   if (known) return known;
   const found: Location[] = [];
