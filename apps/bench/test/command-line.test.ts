@@ -29,7 +29,7 @@ test("measures a user's project and leaves it as it was", async () => {
   expect(exitCode, stdout + stderr).toBe(0);
   const measured: Row[] = JSON.parse(stdout).rows;
   expect(measured.map(({ id }) => id)).toEqual(expect.arrayContaining(rows));
-  expect(measured.flatMap(({ differences }) => differences)).toEqual([]);
+  expect(measured.flatMap(({ differences = [] }) => differences)).toEqual([]);
   expect(git(root, "status", "--short", "--ignored")).toBe("?? linked.py\n");
 });
 

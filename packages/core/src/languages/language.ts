@@ -259,6 +259,8 @@ export interface Semantics {
   declaresInParts?: boolean;
   /** Why its server cannot resolve a match, if that is known. */
   whyUnresolved?(node: SyntaxNode, match: Location, search: Search): string | undefined;
+  /** Whether a variable's definitions include the signature that its call resolves to, which is another symbol. */
+  listsSignatures?: boolean;
   roleOf(node: SyntaxNode, match: Location): Role;
   /** What kind of symbol a declared name is. */
   scopeOf(node: SyntaxNode, source: SourceText): SymbolScope;

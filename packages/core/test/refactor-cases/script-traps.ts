@@ -21,6 +21,10 @@ export const SCRIPT_TRAPS: Case[] = [
     },
   },
   {
+    title: "renames a variable that holds a library's function",
+    files: { "a.ts": "const «foo» = Object.is;\nexport const same = «foo»(1, 2);\n" },
+  },
+  {
     title: "renames a destructured argument with its callers",
     symbol: "h/foo",
     files: { "a.ts": "export const h = ({ «foo» }: { «foo»: number }) => «foo»;\nh({ «foo»: 1 });\n" },

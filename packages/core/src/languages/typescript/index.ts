@@ -49,6 +49,7 @@ export const typescript: Partial<Language> = {
   isInstalled,
   stubFiles: /\.d\.[cm]?ts$/,
   hasShorthand: true,
+  listsSignatures: true,
   roleOf,
   scopeOf,
   mayName,

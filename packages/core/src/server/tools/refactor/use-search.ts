@@ -227,6 +227,7 @@ export class UseSearch implements Search {
     if (this.found.has(other) || this.isCopy(other.source.path)) return;
     const role = this.roleOf(other);
     if (this.isMatch(other) && role !== "import" && !TWOFOLD.includes(role)) this.declare(other);
+    else if (this.language.listsSignatures && this.roleOf(use) === "variable") return;
     else if (!this.analysis.owns(other.source.path) && !this.objections.some(({ at }) => at === use))
       this.object({ at: use, reason: "this also stands for a symbol from outside the project" });
   }
