@@ -70,6 +70,9 @@ describe.each([
       if (failed)
         expect([failed, now]).toEqual([expect.stringMatching(/edit_refused|not_found/), parts.join("\n")]);
       else made++;
+      // A symbol that is replaced whole takes its error with it. An error in its name makes it another symbol.
+      if (!failed && !deletes && broken === edited)
+        expect(now.replaceAll("\n", "")).toBe(NAMES.map(define).join("").replaceAll("\n", ""));
       for (const part of parts.filter((_, i) => i !== edited)) expect(now).toContain(part.trim());
     });
     await fc.assert(property, { seed: 20270102, numRuns: 60 });

@@ -92,10 +92,9 @@ describe.each([
     const args = { relative_path: named("more/twice"), content: project.unimported, dry_run: true };
     const result = await serena.call("create_text_file", args);
     expect(added(result)).toEqual(["more/twice:1"]);
-    // A server's first search for imports may outlast the check's deadline. pyright offers none.
-    const fix = async () => (await serena.call("create_text_file", args)).data.check?.added[0]?.fix ?? "";
+    // pyright offers no import.
     if (server !== "python")
-      await expect.poll(fix, { timeout: 60_000 }).toMatch(/import.*price|price.*import|import from/i);
+      expect(result.data.check?.added[0]?.fix).toMatch(/import.*price|price.*import|import from/i);
     expect(existsSync(path.join(root, "more"))).toBe(false);
   });
 
@@ -214,7 +213,7 @@ describe("what a check cannot reach", () => {
   });
 
   test("a server that does not answer in time costs the check, not the edit", async () => {
-    const { serena, root } = kit.open({ ...PYTHON.files, ...servers("python_ty") });
+    const { serena, root } = kit.open({ ...PYTHON.files, ...servers("python_ty") }, { checkTimeoutMs: 2000 });
     const edit = (needle: string, repl: string) =>
       serena.call("replace_content", { relative_path: "cart.py", needle, repl });
     await edit("(1)", "(2)");

@@ -46,6 +46,8 @@ export class Sandbox {
       PATH: [bin, variables.PATH].join(path.delimiter),
       SERENA_KIT_HOME: this.stateDir,
       SERENA_USAGE_REPORTING: "false",
+      // No test may depend on how quick the machine is. The benchmarks keep the default.
+      ...(process.env.VITEST && { SERENA_CHECK_TIMEOUT_MS: "60000" }),
       DO_NOT_TRACK: "1",
       GOTELEMETRY: "off",
       npm_config_update_notifier: "false",

@@ -27,6 +27,36 @@ export const PYTHON_MOVE_TRAPS: Case[] = [
     },
   },
   {
+    title: "a module that would overwrite a name of its package is refused",
+    movesFile: ["pkg/other.py", "pkg/table.py"],
+    files: {
+      "pkg/other.py": FOO,
+      "pkg/api.py": "def table():\n    pass\n",
+      "pkg/__init__.py": "from .api import table\n",
+    },
+    refused: /__init__\.py:1 .*overwrite this table/,
+  },
+  {
+    title: "a function whose new module would overwrite a starred name is refused",
+    movesTo: "pkg/table.py",
+    files: {
+      "pkg/other.py": FOO,
+      "pkg/api.py": "def table():\n    pass\n",
+      "pkg/__init__.py": "from .api import *\n",
+    },
+    refused: /__init__\.py:1 .*overwrite this table/,
+  },
+  {
+    title: "a function whose annotation has another meaning at run time",
+    movesTo: "pkg/b.py",
+    files: {
+      "pkg/a.py":
+        "from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from os import PathLike as P\nelse:\n    P = str\n«\n\ndef foo(p: P):\n    return p\n|»",
+      "→ pkg/b.py": "from .a import P\n\n\ndef foo(p: P):\n    return p\n",
+      ...PACKAGE,
+    },
+  },
+  {
     title: "a module whose name a test expects in a repr is refused",
     movesFile: ["pkg/a.py", "pkg/b.py"],
     files: {

@@ -221,6 +221,12 @@ export const PYTHON_TRAPS: Case[] = [
         'def title(kind):\n    return hasattr(kind, "real") and f"label_{kind}"\n\n\ndef has(it, key):\n    return hasattr(it, key)\n',
     },
   },
+  ...["Foo/__hidden", "Foo"].map((symbol) => ({
+    title: `stops at a mangled name, for ${symbol}`,
+    symbol,
+    files: { "a.py": "class Foo:\n    def __hidden(self):\n        pass\n\n\nFoo()._Foo__hidden()\n" },
+    refused: /a\.py:6 .*mangled/,
+  })),
   {
     title: "stops at a class whose name picks a method",
     symbol: "Foo",

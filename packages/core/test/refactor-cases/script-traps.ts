@@ -25,6 +25,10 @@ export const SCRIPT_TRAPS: Case[] = [
     files: { "a.ts": "const «foo» = Object.is;\nexport const same = «foo»(1, 2);\n" },
   },
   {
+    title: "passes a message that has the name in backticks",
+    files: { "a.ts": 'export function «foo»() {\n  return "Call `foo` with an object";\n}\n' },
+  },
+  {
     title: "renames a destructured argument with its callers",
     symbol: "h/foo",
     files: { "a.ts": "export const h = ({ «foo» }: { «foo»: number }) => «foo»;\nh({ «foo»: 1 });\n" },

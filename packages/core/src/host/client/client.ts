@@ -61,7 +61,7 @@ class Client implements Serena {
     private readonly parent?: Client,
   ) {
     this.settings = resolveSettings(options);
-    const { stateDir, startupTimeoutMs, callTimeoutMs, hasOwnModes } = this.settings;
+    const { stateDir, startupTimeoutMs, callTimeoutMs, checkTimeoutMs, hasOwnModes } = this.settings;
     this.pool = parent?.pool ?? new Pool(this.settings);
     this.spill = new Spill(stateDir);
     this.caller = {
@@ -69,6 +69,7 @@ class Client implements Serena {
       author: this.settings.author,
       startupTimeoutMs,
       callTimeoutMs,
+      checkTimeoutMs,
       hasOwnModes,
     };
   }

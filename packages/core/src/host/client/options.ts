@@ -1,5 +1,6 @@
 import path from "node:path";
 import * as z from "zod";
+import { SerenaError } from "../../support/errors.js";
 import { userArguments } from "../../support/launch/plans.js";
 import type { LifecycleEvent } from "../../support/protocol/messages.js";
 import { stateHome, userSerenaHome } from "../../support/state.js";
@@ -104,7 +105,16 @@ export const optionsSchema = scopeSchema.extend({
   callTimeoutMs: milliseconds
     .default(120_000)
     .describe("The deadline for one request to Serena. After it, Serena is restarted."),
+  checkTimeoutMs: z
+    .int()
+    .min(1)
+    .max(3_600_000)
+    .optional()
+    .describe(
+      "How long an edit waits for its check; ten times that on a cold server. Default: `SERENA_CHECK_TIMEOUT_MS`, else 2000.",
+    ),
   stderr: z
+
     .enum(["ignore", "inherit"])
     .optional()
     .describe("`inherit` shows Serena's error output. Default: `SERENA_STDERR`, else `ignore`."),
@@ -135,6 +145,15 @@ const SINGLE_PROJECT = {
   excluded: ["activate_project", "get_current_config"],
 };
 
+function defaultCheckTimeout(): number {
+  const text = process.env.SERENA_CHECK_TIMEOUT_MS || "2000";
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new SerenaError(
+    "invalid_config",
+    `SERENA_CHECK_TIMEOUT_MS is "${text}". Give a number of milliseconds.`,
+  );
+}
+
 /** Checks the options, and fills in what the environment and Serena's own arguments say. */
 export function resolveSettings(options: SerenaOptions) {
   const given = validate(optionsSchema, options, {
@@ -160,6 +179,7 @@ export function resolveSettings(options: SerenaOptions) {
     workspace,
     root,
     userHome: search.home,
+    checkTimeoutMs: given.checkTimeoutMs ?? defaultCheckTimeout(),
     hasOwnModes: modes.length > 0,
     rules: [
       ...contexts.flatMap(({ rules }) => rules),

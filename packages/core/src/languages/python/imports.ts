@@ -71,6 +71,7 @@ function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
       : undefined;
   const isType =
     !!condition?.endsWith("TYPE_CHECKING") && statement.parent?.parent?.parent?.type === "module";
+  const otherBranches = isType ? (statement.parent?.parent?.childrenForFieldName("alternative") ?? []) : [];
   const common = {
     statement: spanOf(statement),
     isUnconditional: statement.parent?.type === "module",
@@ -88,7 +89,17 @@ function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
       const own = from
         ? { module: from.text, imported: name.text, local: alias ?? name.text }
         : { module: name.text, imported: "", local: alias ?? name.text.replace(/\..*/, "") };
-      return { ...common, ...own, item: spanOf(item), moduleSpan: spanOf(from ?? name) };
+      // Where `else` binds the name too, it exists at run time, and the import alone does not stand for it.
+      const hasFallback = otherBranches.some((it) =>
+        it?.descendantsOfType("identifier").some((name) => name?.text === own.local),
+      );
+      return {
+        ...common,
+        ...own,
+        isType: isType && !hasFallback,
+        item: spanOf(item),
+        moduleSpan: spanOf(from ?? name),
+      };
     });
 }
 

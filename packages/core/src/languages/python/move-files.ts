@@ -7,6 +7,7 @@ import { bindingsIn, moduleOf, rewriteImports } from "../imports.js";
 import type { Binding, Import, Proposal } from "../moving.js";
 import { readNodes } from "../syntax/nodes.js";
 import { dottedNames } from "./dotted-names.js";
+import { hiddenNames, isModuleOf } from "./hidden-names.js";
 import { imports } from "./imports.js";
 import { absoluteName, partsOf, relativeName, resolveRelative, rootOf } from "./module-names.js";
 import { isListed, withoutEntry } from "./move-symbol.js";
@@ -98,6 +99,8 @@ export async function moveFiles(analysis: Analysis, all: ReadonlyMap<string, str
   }
   for (const source of moved) {
     proposal.doubts.push(...ties(analysis, source, all));
+    const isTakenFrom = (module: string) => isModuleOf(module, source.path);
+    proposal.doubts.push(...(await hiddenNames(analysis, all.get(source.path) ?? "", isTakenFrom)));
     const isTop = !all.has(`${partsOf(source.path).slice(0, -1).join("/")}/__init__.py`);
     if (isTop) proposal.edits.push(...(await listings(analysis, source.path, all.get(source.path) ?? "")));
   }

@@ -5,6 +5,7 @@ import { bindingsIn } from "../imports.js";
 import type { Import, SymbolMove, SymbolProposal } from "../moving.js";
 import { closest, isField, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
+import { hiddenNames, isModuleOf } from "./hidden-names.js";
 import { imports } from "./imports.js";
 import { absoluteName, rebased, rootOf } from "./module-names.js";
 import { callOf, TAKES_MODULE } from "./strings.js";
@@ -48,6 +49,9 @@ export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
     else if (isMoved(at))
       proposal.doubts.push({ at, reason: "this depends on the module that the code is in" });
   }
+  const isTakenFrom = (module: string, taken: string) => taken === name && isModuleOf(module, from.path);
+  const hidden = await hiddenNames(analysis, to.path, isTakenFrom);
+  proposal.doubts.push(...hidden.filter(({ at }) => !isMoved(at)));
   const bindings = await bindingsIn(imports, from);
   for (const binding of bindings.filter(({ statement }) => isMoved({ source: from, ...statement })))
     proposal.edits.push({ source: from, ...binding.moduleSpan, text: rebased(analysis, binding, to) });

@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/group-by.js";
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, textOf, wordMatches } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { computedNames, type NameTemplate, templatesIn } from "../computed-names.js";
 import { baseNames, ownerOf, supertypes } from "../hierarchy.js";
@@ -29,7 +29,11 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     /test/.test(origin.source.path)
   )
     found.push({ at: origin, reason: "the test runner looks for this name" });
-  found.push(...(await computedLookUps(search)), ...dispatchByClassName(search));
+  found.push(
+    ...(await computedLookUps(search)),
+    ...dispatchByClassName(search),
+    ...(await mangledUses(search)),
+  );
   return action === "delete" ? [...found, ...(await registrations(search))] : found;
 }
 
@@ -51,6 +55,18 @@ async function computedLookUps(search: Search): Promise<Objection[]> {
     },
   );
   return found.filter(({ at }, i) => looksUp[i] !== false || paths.has(at.source.path));
+}
+
+/** Outside its class, `__a` of `B` is spelt `_B__a`. That changes with the member and with the class. */
+async function mangledUses({ analysis, name, kind, origin }: Search): Promise<Objection[]> {
+  const owner = kind === "member" && name.startsWith("__") && (await ownerOf(analysis, origin));
+  const members = owner ? [name] : new Set(origin.source.text.match(/\b__\w+\b(?<!__)/g));
+  const prefix = `_${(owner ? lastOf(owner.chain).name : name).replace(/^_+/, "")}`;
+  return [...members]
+    .flatMap((member) =>
+      analysis.holders(prefix + member, origin.source.path).flatMap((it) => wordMatches(it, prefix + member)),
+    )
+    .map((at) => ({ at, reason: "this is its mangled name" }));
 }
 
 /** In `try: from fast import a / except ImportError: from .slow import a`, pyright takes both for one symbol. */

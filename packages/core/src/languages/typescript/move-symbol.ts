@@ -9,6 +9,7 @@ import { isField, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { imports } from "./imports.js";
 import { isModule } from "./modules.js";
+import { isPublished } from "./packages.js";
 import { relativeSpecifier, resolveRelative, spellingsOf } from "./specifiers.js";
 
 /** A call that loads or mocks a module, with no import statement to mend. */
@@ -76,10 +77,13 @@ export async function symbol({
         reason: `this mock would ${names(to.path) ? "now" : "no longer"} cover it`,
       });
   }
-  // Others import a package or a folder through its index, and a framework imports a default export that nobody else does.
+  // Others import a package or a folder through its entry, and a framework imports a default export that nobody else does.
   const isImported = [...search.confirmed, ...search.aliased].some(({ source }) => source !== from);
   proposal.keepsExport ||=
-    isExported && (/(^|\/)index\.\w+$/.test(from.path) || (exportedAs === "default" && !isImported));
+    isExported &&
+    (/(^|\/)index\.\w+$/.test(from.path) ||
+      isPublished(analysis, from.path) ||
+      (exportedAs === "default" && !isImported));
 
   const hasMarkup = /<\/[\w.]*>|\/>/.test(code);
   proposal.unnamed = (await bindingsIn(imports, from)).filter(

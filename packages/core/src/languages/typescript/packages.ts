@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { ancestors, isInside, realPath } from "../../support/paths.js";
+import { ancestors, foldersAbove, isInside, realPath } from "../../support/paths.js";
 import type { EntryPoint, ProjectFacts } from "../language.js";
 import { readManifest } from "./configs.js";
 
@@ -30,14 +30,7 @@ export function entryPoints(project: ProjectFacts): EntryPoint[] {
   const manifests = project.files.filter((file) => path.posix.basename(file) === "package.json");
   return manifests.flatMap((file) => {
     const { exports, source, module, main, bin } = readManifest(project, file) ?? {};
-    const sourceOf = (target: string) => {
-      const stem = path.posix.normalize(target).replace(EXTENSION, "");
-      const inner = stem.replace(OUTPUT_FOLDERS, "");
-      const candidates = [`src/${inner}`, inner, stem].flatMap((name) =>
-        SOURCE_EXTENSIONS.map((extension) => path.posix.join(file, "..", `${name}.${extension}`)),
-      );
-      return candidates.find((candidate) => files.has(candidate)) ?? [];
-    };
+    const sourceOf = (target: string) => sourcesFor(file, target).find((it) => files.has(it)) ?? [];
     const rootExport = (exports as Record<string, unknown> | null | undefined)?.["."] ?? exports;
     const [library] = [...stringsIn([rootExport, source, module, main]), "index"].flatMap(sourceOf);
     return [...new Set([library ?? [], ...stringsIn(bin).flatMap(sourceOf)].flat())].map((entry) => ({
@@ -45,6 +38,27 @@ export function entryPoints(project: ProjectFacts): EntryPoint[] {
       exports: exportsOf(project.tryRead(entry)?.text ?? ""),
     }));
   });
+}
+
+/** Whether a manifest offers the file to the users of its package. */
+export function isPublished(project: Pick<ProjectFacts, "tryRead">, file: string): boolean {
+  return foldersAbove(file).some((folder) => {
+    const manifest = path.posix.join(folder, "package.json");
+    const { exports, source, module, main } =
+      readManifest({ tryRead: (it) => project.tryRead(it) }, manifest) ?? {};
+    return stringsIn([exports, source, module, main]).some((target) =>
+      sourcesFor(manifest, target).includes(file),
+    );
+  });
+}
+
+/** The files from which a manifest's target may be built, the likeliest first. */
+function sourcesFor(manifest: string, target: string): string[] {
+  const stem = path.posix.normalize(target).replace(EXTENSION, "");
+  const inner = stem.replace(OUTPUT_FOLDERS, "");
+  return [`src/${inner}`, inner, stem].flatMap((name) =>
+    SOURCE_EXTENSIONS.map((extension) => path.posix.join(manifest, "..", `${name}.${extension}`)),
+  );
 }
 
 function stringsIn(value: unknown): string[] {

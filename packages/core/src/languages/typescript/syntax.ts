@@ -125,6 +125,9 @@ export function mayName(node: SyntaxNode, match: Location, { kind }: Search): bo
       : /^[A-Z]/.test(textOf(match));
   if (isPrinted && callee.endsWith("InlineSnapshot")) return true;
   if (place === "arguments" && TAKES_TEXT.test(callee)) return false;
+  // A message may put a name in backticks.
+  if (/\s/.test(node.text) && match.start > node.startIndex && match.source.text[match.start - 1] === "`")
+    return false;
   if (kind === "member") return isPathTo(match);
   // A string that is only compared stands for an export if the other side is a function's name.
   const compared =

@@ -156,7 +156,7 @@ export class Documents {
 
   /** The files that an overlay adds, and those that it takes away if the server can be told so. */
   private listed(overlay: Overlay): Set<string> {
-        // A dependency's file is on the disk without being listed. An empty file may be the placeholder of a new one.
+    // A dependency's file is on the disk without being listed. An empty file may be the placeholder of a new one.
     const isNew = (file: string) => !this.disk.versions.has(file) && !this.files.tryRead(file)?.text;
     const isListed = ([file, source]: [string, SourceText | null]) =>
       this.serves(file) && (source ? isNew(file) : this.definition.seesUnwrittenFiles);

@@ -9,7 +9,7 @@ import { excerpt } from "./describe-change.js";
 const STATEMENT = /^\s*[\p{ID_Start}_$]/u;
 
 /**
- * Fails if an edit of one symbol would remove other code. After an unclosed bracket or quote, servers and parsers take
+ * Fails if an edit of one symbol would remove other code, or leave part of its own. After an unclosed bracket or quote, servers and parsers take
  * all that follows for part of the symbol. Indentation still tells where the next statement starts.
  */
 export async function refuseLoss(
@@ -36,16 +36,30 @@ export async function refuseLoss(
       if (!isOwn && (hasName || /[(={:]/.test(text))) other = line;
       hasName ||= isOwn;
     }
-    const problems = other === undefined ? [] : await syntaxProblems(source.path, source.text);
-    if (other === undefined || problems.length === 0) continue;
+    const isName = end - start <= name.length + 1;
+    const left = other === undefined && !isName ? leftBehind(source, end, depth ?? 0) : undefined;
+    const line = other ?? left;
+    const problems = line === undefined ? [] : await syntaxProblems(source.path, source.text);
+    if (line === undefined || problems.length === 0) continue;
     const brokenAt = source.lineAt(
-      (problems.findLast(({ offset }) => offset < source.lineStart(other)) ?? problems[0])?.offset ?? 0,
+      (problems.findLast(({ offset }) => offset < source.lineStart(line)) ?? problems[0])?.offset ?? 0,
     );
     throw new SerenaError(
       "edit_refused",
       `${source.path} has a syntax error near line ${brokenAt}, so it is not certain where ${name} ends, and nothing was written. ` +
-        `The edit would also have removed line ${other}:\n${other}: ${excerpt(source.lineText(other))}\n` +
+        `The edit would ${other ? "also have removed" : "have left"} line ${line}:\n${line}: ${excerpt(source.lineText(line))}\n` +
         "Mend the error with replace_content.",
     );
   }
+}
+
+/** The line after a symbol's supposed end that still looks like part of it: it is deeper, or closes a bracket. */
+function leftBehind(source: SourceText, end: number, depth: number): number | undefined {
+  let line = source.lineAt(end - 1);
+  if (/^\s*[^\s;,#/]|\/\*(?!.*\*\/)/.test(source.text.slice(end, source.lineEnd(line)))) return line;
+  do line++;
+  while (line <= source.lineCount && /^\s*($|#|\/\/)/.test(source.lineText(line)));
+  const text = line <= source.lineCount ? source.lineText(line) : "";
+  const own = text.search(/\S/);
+  return own > depth || (own === depth && /^\s*[)\]}]/.test(text)) ? line : undefined;
 }

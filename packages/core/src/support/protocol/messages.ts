@@ -24,6 +24,7 @@ export interface Caller {
   id: string;
   startupTimeoutMs: number;
   callTimeoutMs: number;
+  checkTimeoutMs: number;
   /** Whose edits `undo_edit` takes back. Default: those of this `id`. */
   author?: string | undefined;
   /** The client names modes, which replace `default_modes`. */
@@ -31,7 +32,12 @@ export interface Caller {
 }
 
 /** The caller of work that no client is waiting for with deadlines of its own. */
-export const OWN_CALLER: Caller = { id: "server", startupTimeoutMs: 60_000, callTimeoutMs: 120_000 };
+export const OWN_CALLER: Caller = {
+  id: "server",
+  startupTimeoutMs: 60_000,
+  callTimeoutMs: 120_000,
+  checkTimeoutMs: 2000,
+};
 
 export interface Operations {
   /** With `locks`, an edit says which files it will change, and waits for `proceed`. */

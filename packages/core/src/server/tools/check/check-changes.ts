@@ -8,8 +8,8 @@ import { errorsIn } from "./collect-errors.js";
 import { BY_MESSAGE, compareErrors, type Errors, toCodeError } from "./compare-errors.js";
 import { checkable, Unchecked, withDependents } from "./reach.js";
 
-/** How long an ordinary edit waits for its check, and how long if the server must first start and load the project. */
-const DEADLINE = { warmMs: 2000, coldMs: 20_000 };
+/** A check gets this many times `checkTimeoutMs` if the server must first start and load the project. */
+const COLD_FACTOR = 10;
 
 /** The nearest files are checked first, in slices that grow, so that the deadline cuts off the farthest. */
 const FIRST_SLICE = 8;
@@ -50,7 +50,8 @@ export async function checkChanges(
   const isCold = [...groups.keys()].some(
     (language) => language.isSlowToCheck || !project.lineFor(language)?.hasChecked,
   );
-  allow(isCold ? DEADLINE.coldMs : DEADLINE.warmMs);
+  const { checkTimeoutMs } = call.caller;
+  allow(checkTimeoutMs * (isCold ? COLD_FACTOR : 1));
 
   const errors = { before: new Map() as Errors, after: new Map() as Errors };
   try {
@@ -66,7 +67,7 @@ export async function checkChanges(
           const check = async (snapshot: Snapshot) => {
             const wasCold = !project.lineFor(language)?.hasChecked;
             const found = await abortable(errorsIn(snapshot, slice), signal);
-            if (wasCold && !language.isSlowToCheck) allow(DEADLINE.warmMs);
+            if (wasCold && !language.isSlowToCheck) allow(checkTimeoutMs);
             return found;
           };
           // Each change of state makes a server work much out again, so a slice starts with the state that the last ended in.

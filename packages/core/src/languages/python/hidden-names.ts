@@ -1,0 +1,52 @@
+import { wordMatches } from "../../support/text/location.js";
+import type { SourceText } from "../../support/text/source-text.js";
+import type { Analysis } from "../analysis.js";
+import { bindingsIn } from "../imports.js";
+import type { Objection } from "../language.js";
+import { imports } from "./imports.js";
+import { partsOf, resolveRelative } from "./module-names.js";
+
+/**
+ * Importing `pkg.table` sets `table` on `pkg`, over whatever `pkg/__init__.py` calls so. No checker sees that. It is safe
+ * only where `__init__.py` takes that very name from the new module, which `isTakenFrom` says of its old one.
+ */
+export async function hiddenNames(
+  analysis: Analysis,
+  target: string,
+  isTakenFrom: (module: string, name: string) => boolean,
+): Promise<Objection[]> {
+  const parts = partsOf(target);
+  const found: Objection[] = [];
+  for (const [i, name] of parts.entries()) {
+    const module = parts.slice(0, i + 1).join("/");
+    const init = analysis.tryRead([...parts.slice(0, i), "__init__.py"].join("/"));
+    if (!init || analysis.tryRead(`${module}.py`) || analysis.hasFolder(module)) continue;
+    const defines = (source: SourceText) =>
+      wordMatches(source, name).filter(({ start }) =>
+        new RegExp(`^((async )?def |class )${name}\\b|^${name}\\s*[:=]`).test(
+          source.lineText(source.lineAt(start)),
+        ),
+      );
+    const places = defines(init);
+    for (const binding of await bindingsIn(imports, init)) {
+      const from = (
+        binding.module.startsWith(".")
+          ? resolveRelative(init.path, binding.module)
+          : binding.module.split(".")
+      ).join("/");
+      const isStarred =
+        binding.imported === "*" && analysis.holders(name, init.path).some((it) => isModuleOf(from, it.path));
+      const isSafe = i === parts.length - 1 && isTakenFrom(from, name);
+      if ((binding.local === name || isStarred) && !isSafe) places.push({ source: init, ...binding.item });
+    }
+    found.push(
+      ...places.map((at) => ({ at, reason: `importing the new module would overwrite this ${name}` })),
+    );
+  }
+  return found;
+}
+
+/** Whether a module's name, with `/` between its parts, can stand for a file. */
+export function isModuleOf(module: string, file: string): boolean {
+  return `/${partsOf(file).join("/")}`.endsWith(`/${module}`);
+}
