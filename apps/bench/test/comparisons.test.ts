@@ -74,9 +74,21 @@ describe("the differential run", () => {
     { startLine: 4 },
     { body: "const tax = 2" },
     { namePath: "A/tax" },
-    { info: "1" },
+
     { children: [tax] },
   ])("notices %j", (change) => expect(compare([{ ...tax, ...change }])).toBeTypeOf("string"));
+
+  test("notices other hover text, and allows some where bare Serena has none", () => {
+    const ours = { symbols: [{ ...tax, info: "1" }], paths: [] };
+    const bare = parseBareSymbols(TAX);
+    expect(compareSymbols(ours, bare)).toBeUndefined();
+    expect(
+      compareSymbols(
+        ours,
+        bare.map((symbol) => ({ ...symbol, info: "2" })),
+      ),
+    ).toContain("the info of");
+  });
 
   test("notices what only one side has", () => {
     expect(compare([])).toContain("we lack");

@@ -27,7 +27,7 @@ test("a full disk under the state folder gives one clear error, and reading goes
   const full = `The disk of the state folder ${state} is full. Free some space, or set SERENA_KIT_HOME to a folder on another disk.`;
   expect(JSON.parse(stdout)).toEqual({
     lookUp: `write_failed: ${full}`,
-    edit: `write_failed: Cannot write the journal in ${state}: the disk is full. No file was changed.`,
+    edit: `write_failed: Cannot write the history in ${state}: the disk is full. No file was changed.`,
     cut: expect.stringMatching(/^blog\/text\.py.*could not be kept: The disk of the state folder is full/s),
     doctor: full,
     afterwards: expect.stringContaining("class Post"),
