@@ -43,7 +43,10 @@ export async function toolRows(
     await edit("replace_content", change);
     const edits = [
       { tool_name: "replace_content", tool_args: change },
-      { tool_name: "create_text_file", tool_args: { relative_path: "note.txt", content: "Changed.\n" } },
+      {
+        tool_name: "replace_content",
+        tool_args: { ...change, needle: change.repl, repl: `${change.repl} ` },
+      },
     ];
     await edit("apply_edits", { edits });
     await edit("move_symbol", { name_path, relative_path, new_path, unconfirmed: "keep" });
