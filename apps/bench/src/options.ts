@@ -74,21 +74,10 @@ export function parseOptions(args: string[]) {
   };
 }
 
-export function runOf({
-  project,
-  corpus,
-  rows,
-  samples,
-  seed,
-  sides,
-  servers,
-  set,
-  only,
-  batch,
-  to,
-}: Options): Run {
+export function runOf({ project, corpus, rows, ...others }: Options): Run {
   const start = performance.now();
   return {
+    ...others,
     corpora: (...defaults) =>
       Promise.all(project ? [corpusAt(project)] : (corpus ?? defaults).map(corpusNamed)),
     projects() {
@@ -99,14 +88,6 @@ export function runOf({
       return (corpus ?? PROJECT_NAMES).map(projectNamed);
     },
     wants: (id) => rows?.includes(id) ?? true,
-    samples,
-    seed,
-    sides,
-    servers,
-    set,
-    only,
-    batch,
-    to,
     log: (message) =>
       console.error(`${((performance.now() - start) / 1000).toFixed(0).padStart(4)} s  ${message}`),
   };

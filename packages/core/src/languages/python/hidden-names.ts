@@ -1,5 +1,5 @@
 import { wordMatches } from "../../support/text/location.js";
-import type { SourceText } from "../../support/text/source-text.js";
+import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
 import { bindingsIn } from "../imports.js";
 import type { Objection } from "../language.js";
@@ -21,13 +21,11 @@ export async function hiddenNames(
     const module = parts.slice(0, i + 1).join("/");
     const init = analysis.tryRead([...parts.slice(0, i), "__init__.py"].join("/"));
     if (!init || analysis.tryRead(`${module}.py`) || analysis.hasFolder(module)) continue;
-    const defines = (source: SourceText) =>
-      wordMatches(source, name).filter(({ start }) =>
-        new RegExp(`^((async )?def |class )${name}\\b|^${name}\\s*[:=]`).test(
-          source.lineText(source.lineAt(start)),
-        ),
-      );
-    const places = defines(init);
+    const word = escapeRegex(name);
+    const definition = new RegExp(`^((async )?def |class )${word}\\b|^${word}\\s*[:=]`);
+    const places = wordMatches(init, name).filter(({ start }) =>
+      definition.test(init.lineText(init.lineAt(start))),
+    );
     for (const binding of await bindingsIn(imports, init)) {
       const from = (
         binding.module.startsWith(".")
