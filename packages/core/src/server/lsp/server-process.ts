@@ -1,10 +1,11 @@
 import type { Socket } from "node:net";
 import { execa } from "execa";
-import { createMessageConnection, type MessageConnection } from "vscode-jsonrpc/node";
+import { createMessageConnection, type MessageConnection, StreamMessageReader } from "vscode-jsonrpc/node";
 import { SerenaError } from "../../support/errors.js";
 import { lastLines } from "../../support/launch/installer.js";
 import { isAlive, killGroup, linuxState } from "../../support/process-id.js";
 import { descendantsOf, MARK_VARIABLE, markedProcesses } from "../../support/process-table.js";
+import { BatchingWriter } from "./message-writer.js";
 
 /** How Serena would have started a language server. */
 export interface ServerCommand {
@@ -45,7 +46,7 @@ export class ServerProcess {
       this.stderr = (this.stderr + text).slice(-4000);
       onStderr(text);
     });
-    this.rpc = createMessageConnection(stdout, stdin);
+    this.rpc = createMessageConnection(new StreamMessageReader(stdout), new BatchingWriter(stdin));
     void this.child.then(({ code, originalMessage }) => {
       if (code && originalMessage) this.stderr += originalMessage;
       this.kill("ended");
