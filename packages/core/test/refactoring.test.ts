@@ -5,6 +5,7 @@ import { servers } from "@serena/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type Case, layOut } from "./refactor-cases/case.ts";
 import { DELETES } from "./refactor-cases/deletes.ts";
+import { NAMESPACES } from "./refactor-cases/namespaces.ts";
 import { PYTHON_RENAMES } from "./refactor-cases/other-renames.ts";
 import { PYTHON_TRAPS } from "./refactor-cases/python-traps.ts";
 import { SCRIPT_RENAMES } from "./refactor-cases/script-renames.ts";
@@ -16,7 +17,7 @@ const deletes = (extension: string) =>
     ...item,
     deletes: true,
   }));
-const SCRIPT = [...SCRIPT_RENAMES, ...SCRIPT_TRAPS, ...deletes(".ts")];
+const SCRIPT = [...SCRIPT_RENAMES, ...SCRIPT_TRAPS, ...NAMESPACES, ...deletes(".ts")];
 const PYTHON = [...PYTHON_RENAMES, ...PYTHON_TRAPS, ...deletes(".py")];
 
 const TABLES: [string, Case[]][] = [

@@ -6,6 +6,7 @@ import type { Span } from "../support/text/splice.js";
 import type { Analysis, Search } from "./analysis.js";
 import type { FileType } from "./file-types.js";
 import type { Answers, Compiler, Driver, Notify, Request } from "./line.js";
+import type { ModuleKeys } from "./module-keys.js";
 import type { Moving } from "./moving.js";
 import type { SymbolNode } from "./symbol-node.js";
 import type { SyntaxNode } from "./syntax/parser.js";
@@ -195,13 +196,6 @@ export interface Modules {
 export interface EntryPoint {
   path: string;
   exports: string[];
-}
-
-export interface ModuleKeys {
-  provides(source: SourceText): string[];
-  requires(source: SourceText): string[];
-  /** Whether a file can take on a module's names without spelling them. */
-  takesAll?(source: SourceText): boolean;
 }
 
 /** What syntax alone says about a match of a name. */

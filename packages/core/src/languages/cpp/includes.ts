@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { ancestors, isInside } from "../../support/paths.js";
 import type { Analysis } from "../analysis.js";
-import type { ModuleKeys } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 import type { Proposal } from "../moving.js";
 
 const INCLUDE = /^[ \t]*#[ \t]*(?:include|include_next|import|embed)[ \t]*["<]([^">\n]+)/gm;

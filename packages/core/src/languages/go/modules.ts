@@ -1,5 +1,6 @@
 import path from "node:path";
-import type { ModuleKeys, ProjectFacts } from "../language.js";
+import type { ProjectFacts } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 
 export function moduleNameIn(manifest: string): string {
   return /^module\s+"?([^\s"]+)/m.exec(manifest)?.[1] ?? "";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { SourceText } from "../../support/text/source-text.js";
-import type { ModuleKeys } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 
 const COMMENT_OR_PACKAGE =
   /\/\/.*|\/\*[\s\S]*?\*\/|\bpackage\s+([^;\s]+)\s*;|\b(?:import|class|interface|enum)\s/g;

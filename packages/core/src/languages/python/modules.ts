@@ -1,4 +1,4 @@
-import type { ModuleKeys } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 
 const IMPORT =
   /\bfrom[ \t]+(\.*)([\w.]*)[ \t]+import\b[ \t]*(\([^)]*\)|(?:\\\r?\n|[^\n])*)|\bimport[ \t]+([\w., \t]+)/g;

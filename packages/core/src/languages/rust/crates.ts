@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { ancestors, foldersAbove } from "../../support/paths.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import type { ModuleKeys, ProjectFacts } from "../language.js";
+import type { ProjectFacts } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 
 type Read = (file: string) => SourceText | undefined;
 

@@ -1,5 +1,5 @@
 import type { SourceText } from "../../support/text/source-text.js";
-import type { Span } from "../../support/text/splice.js";
+import type { Span, Splice } from "../../support/text/splice.js";
 import { withTree } from "./parser.js";
 
 // Most questions about a place are about the top-level statement around it. Where those statements start is noted
@@ -9,6 +9,8 @@ import { withTree } from "./parser.js";
 const MIN_CHARS = 300;
 
 const known = new Map<string, { hash: string; cuts: readonly number[] }>();
+
+const carried = new WeakMap<SourceText, readonly number[]>();
 
 /** The offsets at which a file can be cut, so that each part parses as it does in the whole. */
 export function findCuts(source: SourceText): Promise<number[] | undefined> {
@@ -33,10 +35,26 @@ export function noteCuts(
   if (cuts?.length) known.set(file, { hash, cuts });
 }
 
+/** Moves a file's cuts over to its text after ordered splices that change only names. */
+export function carryCuts(before: SourceText, after: SourceText, splices: readonly Splice[]): void {
+  let [next, shift] = [0, 0];
+  const cuts = cutsOf(before)?.map((cut) => {
+    for (let it = splices[next]; it && it.start < cut; it = splices[++next])
+      shift += it.text.length - (it.end - it.start);
+    return cut + shift;
+  });
+  if (cuts) carried.set(after, cuts);
+}
+
+function cutsOf(source: SourceText): readonly number[] | undefined {
+  const noted = known.get(source.path);
+  return carried.get(source) ?? (noted && noted.hash === source.hash ? noted.cuts : undefined);
+}
+
 /** The part of a file that holds a span, if the file's cuts are known. */
 export function partAround(source: SourceText, { start, end }: Span): Span | undefined {
-  const { hash, cuts = [] } = known.get(source.path) ?? {};
-  if (hash === undefined || hash !== source.hash) return undefined;
+  const cuts = cutsOf(source);
+  if (!cuts) return undefined;
   return {
     start: cuts.findLast((cut) => cut <= start) ?? 0,
     end: cuts.find((cut) => cut > start && cut >= end) ?? source.text.length,

@@ -9,7 +9,7 @@ import { directives, keepModule, symbol } from "./move-symbol.js";
 import { narrow } from "./object-keys.js";
 import { objections, related } from "./objections.js";
 import { entryPoints, isInstalled } from "./packages.js";
-import { nameProblem, renameEdits, respell, tombstones } from "./rename.js";
+import { isPrivate, nameProblem, renameEdits, respell, tombstones } from "./rename.js";
 import { environment, servers } from "./servers.js";
 import { rebased, specifier } from "./specifiers.js";
 
@@ -63,4 +63,5 @@ export const typescript: Partial<Language> = {
   renameEdits,
   respell,
   tombstones,
+  isAlwaysSpelt: isPrivate,
 };

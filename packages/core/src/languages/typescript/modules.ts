@@ -2,11 +2,16 @@ import path from "node:path";
 import { createPathsMatcher } from "get-tsconfig";
 import { foldersAbove } from "../../support/paths.js";
 import type { SourceText } from "../../support/text/source-text.js";
+import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
-import type { ModuleKeys, ProjectFacts } from "../language.js";
+import type { ProjectFacts } from "../language.js";
+import type { ModuleKeys } from "../module-keys.js";
 import { readConfigs, readManifest } from "./configs.js";
+import { exposureOf } from "./namespaces.js";
 
-const SPECIFIER = /\b(?:from|import|require|module|path\s*=)\s*\(?\s*["']([^"'\n]+)["']/g;
+/** The first alternative passes over the imports of an example in a doc comment. */
+const SPECIFIER =
+  /^[ \t]*\* import (?:(?!\*\/).)*|\b(?:from|import|require|module|path\s*=)\s*\(?\s*["']([^"'\n]+)["']/gm;
 const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 
 /** Every file requires this key, and one that declares globals provides it. */
@@ -14,6 +19,12 @@ const GLOBALS = "*";
 
 export function isModule({ text }: SourceText): boolean {
   return /^\s*(import|export)\b/m.test(text);
+}
+
+export function isInExportList(name: string, { text }: SourceText): boolean {
+  return new RegExp(
+    `\\bexport\\s*(type\\s*)?(\\{[^}]*|default\\s+|=\\s*)(?<![\\w$])${escapeRegex(name)}(?![\\w$])`,
+  ).test(text);
 }
 
 /** A file goes by its path without the extension, and by its package's name, behind which any of its files may be. */
@@ -38,31 +49,56 @@ export function modules(project: ProjectFacts): ModuleKeys {
       .replace(EXTENSION, "")
       .replace(/(?<=.)\/$/, "");
   const inProject = (file: string) => keyOf(path.relative(project.root, file).replaceAll("\\", "/"));
+  const provides = (source: SourceText) => [
+    keyOf(source.path),
+    keyOf(source.path).replace(/(^|\/)index$/, "") || ".",
+    `#${packageOf(source.path)}`,
+    `package ${packages.get(packageOf(source.path))}`,
+    ...(declaresGlobals(source) ? [GLOBALS] : []),
+  ];
+  const keysOf = (file: string, specifier: string) => {
+    const folders = foldersAbove(file);
+    if (specifier.startsWith(".")) {
+      const key = keyOf(path.posix.join(folders[0] ?? "", specifier));
+      return packages.has(key) ? [key, `#${key}`] : [key];
+    }
+    return [
+      specifier.startsWith("#")
+        ? `#${packageOf(file)}`
+        : `package ${/^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0]}`,
+      ...aliases
+        .filter(({ folder }) => folders.includes(folder))
+        .flatMap(({ match }) => match(specifier).map(inProject)),
+    ];
+  };
+  const read = new WeakMap<SourceText, { quote: number; keys: string[] }[]>();
+  const specifiersIn = (source: SourceText) => {
+    const found =
+      read.get(source) ??
+      [...source.text.matchAll(SPECIFIER)].flatMap(({ index, 0: all, 1: specifier }) =>
+        specifier
+          ? { quote: index + all.length - specifier.length - 2, keys: keysOf(source.path, specifier) }
+          : [],
+      );
+    read.set(source, found);
+    return found;
+  };
   return {
-    provides: (source) => [
-      keyOf(source.path),
-      keyOf(source.path).replace(/(^|\/)index$/, "") || ".",
-      `#${packageOf(source.path)}`,
-      `package ${packages.get(packageOf(source.path))}`,
-      ...(declaresGlobals(source) ? [GLOBALS] : []),
-    ],
-    requires(source) {
-      const folders = foldersAbove(source.path);
-      const keys = [...source.text.matchAll(SPECIFIER)].flatMap(([, specifier = ""]) => {
-        if (specifier.startsWith(".")) {
-          const key = keyOf(path.posix.join(folders[0] ?? "", specifier));
-          return packages.has(key) ? [key, `#${key}`] : key;
-        }
-        return [
-          specifier.startsWith("#")
-            ? `#${packageOf(source.path)}`
-            : `package ${/^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0]}`,
-          ...aliases
-            .filter(({ folder }) => folders.includes(folder))
-            .flatMap(({ match }) => match(specifier).map(inProject)),
-        ];
+    provides,
+    requires: (source) => [GLOBALS, ...specifiersIn(source).flatMap(({ keys }) => keys)],
+    async exposure(search) {
+      const { origin, name, confirmed } = search;
+      const users = [...new Set(confirmed.map(({ source }) => source))];
+      const exporters = users.filter((source) => source === origin.source || isInExportList(name, source));
+      if (exporters.some((it) => !isModule(it) || /^\s*export\s*=/m.test(it.text))) return undefined;
+      const provided = new Map<SourceText, string[]>();
+      return exposureOf(search, exporters, (source, module) => {
+        const own = provided.get(module) ?? provides(module);
+        provided.set(module, own);
+        return specifiersIn(source).flatMap(({ quote, keys }) =>
+          keys.some((key) => own.includes(key)) ? quote : [],
+        );
       });
-      return [GLOBALS, ...keys];
     },
     takesAll: ({ text }) =>
       /\b(import|export)\s*(type\s*)?(\w+\s*,\s*)?\*|\b(import|require)\s*\(/.test(text),

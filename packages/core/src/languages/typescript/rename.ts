@@ -83,6 +83,15 @@ export async function tombstones({ kind, scope, name, declarations }: Search): P
   return edits.filter((edit) => edit !== undefined);
 }
 
+/** No other type fits a class with a private member, whatever that member is called. */
+export function isPrivate({ declarations }: Search): boolean {
+  return declarations.every(({ source, start }) =>
+    /\bprivate[ \t]+((static|readonly|async|get|set)[ \t]+)*$/.test(
+      source.text.slice(Math.max(0, start - 40), start),
+    ),
+  );
+}
+
 function isTypeScript({ path, text }: SourceText): boolean {
   return /\.[cm]?tsx?$/.test(path) || (path.endsWith(".vue") && /<script\b[^>]*\blang=["']?ts/.test(text));
 }

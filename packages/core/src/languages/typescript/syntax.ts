@@ -1,12 +1,11 @@
 import { type Location, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { escapeRegex } from "../../support/words.js";
 import type { Search } from "../analysis.js";
 import { isPathTo, isWholeString } from "../generic/names.js";
 import type { Role, SymbolScope } from "../language.js";
 import { closest, isField } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
-import { isModule } from "./modules.js";
+import { isInExportList, isModule } from "./modules.js";
 
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_declaration|_expression|_signature|_type)?|(abstract_)?method_(definition|signature)|(call|construct)_signature|constructor_type)$/;
@@ -92,12 +91,6 @@ function isExported(node: SyntaxNode, source: SourceText): boolean {
     !!closest(node, /^(export_statement|ambient_declaration)$/) ||
     isInExportList(node.text, source)
   );
-}
-
-function isInExportList(name: string, { text }: SourceText): boolean {
-  return new RegExp(
-    `\\bexport\\s*(type\\s*)?(\\{[^}]*|default\\s+|=\\s*)(?<![\\w$])${escapeRegex(name)}(?![\\w$])`,
-  ).test(text);
 }
 
 export function isPublic(name: string, statement: string, source: SourceText): boolean {

@@ -1,5 +1,6 @@
 import { languageOf } from "../../languages/index.js";
-import type { Language, ModuleKeys, ProjectFacts } from "../../languages/language.js";
+import type { Language, ProjectFacts } from "../../languages/language.js";
+import type { ModuleKeys } from "../../languages/module-keys.js";
 import { groupBy } from "../../support/group-by.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { isSource } from "./disk-state.js";
@@ -19,7 +20,7 @@ const caches = new WeakMap<
 
 /** Which of a language's files may depend on which. No language server tells that, so it errs towards too many. */
 export class ImportGraph {
-  private readonly keys: ModuleKeys | undefined;
+  readonly keys: ModuleKeys | undefined;
   private readonly edges = new Map<string, Edges>();
   private readonly importers = new Map<string, string[]>();
   private providers?: Map<string, string[]>;

@@ -43,21 +43,28 @@ export async function errorsIn(
   );
 }
 
+interface Comparison {
+  /** The old path of each moved file. */
+  origins?: ReadonlyMap<string, string>;
+  /** The changes only replace a name, which mends no error. */
+  isRename?: boolean;
+}
+
 /**
- * What unwritten changes do to the errors of some files. A file that ends up without errors and did not change, or is
- * slow to check, is not checked in its old state, so `removed` covers only the rest.
+ * What unwritten changes do to the errors of some files. A file that ends up without errors is checked in its old state
+ * only if it changed, may have been mended, and is quick to check. So `removed` covers only the rest.
  */
 export async function errorChanges(
   before: Snapshot,
   after: Snapshot,
   files: readonly string[],
   identity: Identity,
-  origins: ReadonlyMap<string, string> = new Map(),
+  { origins = new Map(), isRename = false }: Comparison = {},
 ) {
   const now = await errorsIn(after, files, true);
   const isChanged = (file: string) => after.view.overlay.get(file) !== before.view.overlay.get(file);
   const wanted = files.filter(
-    (file) => now.get(file)?.length || (isChanged(file) && !languageOf(file).isSlowToCheck),
+    (file) => now.get(file)?.length || (!isRename && isChanged(file) && !languageOf(file).isSlowToCheck),
   );
   const old = await errorsIn(
     before,

@@ -55,7 +55,7 @@ export async function proveMove(
       ...[...hosts, ...passing].flatMap((source) => [source.path, ...graph.importersOf(source)]),
     );
   }
-  const found = await errorChanges(before, after, [...new Set(files)], BY_RULE, origins);
+  const found = await errorChanges(before, after, [...new Set(files)], BY_RULE, { origins });
   // An import that did not resolve before does not resolve in the file that it was copied to.
   const known = new Set(draft.paths.flatMap((file) => found.old.get(file) ?? []).map(BY_MESSAGE));
   const added = found.added.filter(

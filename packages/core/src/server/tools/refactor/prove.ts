@@ -8,6 +8,7 @@ import { Unchecked } from "../check/reach.js";
 import { Draft } from "../draft.js";
 import type { Refactoring } from "./refactoring.js";
 import type { UseSearch } from "./use-search.js";
+import { witnesses } from "./witnesses.js";
 
 /**
  * The third step of a rename or a delete. It refuses if the edits add an error anywhere, or if something relied on the
@@ -37,18 +38,16 @@ export async function prove(
   if (changed.length === 0)
     return refactoring.accept(after, { added: [], removed: [], checked: [] }, unchecked);
 
-  // A member can matter by shape, where no name is spelt. Other symbols matter only where they are named.
-  const own = changed.map(({ path }) => path);
-  const holders = search.scope ? [] : words.flatMap((word) => before.holders(word, origin.source.path));
   const isRename = words.length > 1;
-  const isSpelt = search.kind !== "member" || (isRename && !!language.isAlwaysSpelt?.(search));
-  const dependents = search.scope ? [] : before.importGraph(language).dependents(changed, isSpelt);
-  const files = [...new Set([...own, ...holders.map(({ path }) => path), ...dependents])];
+  const files = await witnesses(search, changed, words);
 
   if (moveTo) {
     const draft = new Draft(after).apply([{ source: after.read(origin.source.path), splices: [], moveTo }]);
     const moved = files.map((file) => (file === origin.source.path ? moveTo : file));
-    const found = await errorChanges(before, draft.snapshot, moved, BY_RULE, draft.origins);
+    const found = await errorChanges(before, draft.snapshot, moved, BY_RULE, {
+      isRename,
+      origins: draft.origins,
+    });
     return refactoring.accept(draft.snapshot, found, unchecked);
   }
 
@@ -56,11 +55,19 @@ export async function prove(
     edits.some((edit) => edit.source === it.source && edit.start < it.start && it.start < edit.end);
   const tombstones = ((await language.tombstones?.(search)) ?? []).filter((it) => !isRemoved(it));
   if (tombstones.length === 0)
-    return refactoring.accept(after, await errorChanges(before, after, files, BY_RULE), unchecked);
+    return refactoring.accept(
+      after,
+      await errorChanges(before, after, files, BY_RULE, { isRename }),
+      unchecked,
+    );
 
-  const probed = await errorChanges(before, before.withEdits([...tombstones, ...edits]), files, BY_RULE);
-  const suspects = [...new Set([...own, ...probed.added.map(({ source }) => source.path)])];
-  const real = await errorChanges(before, after, suspects, BY_RULE);
+  const probed = await errorChanges(before, before.withEdits([...tombstones, ...edits]), files, BY_RULE, {
+    isRename,
+  });
+  const suspects = [
+    ...new Set([...changed.map(({ path }) => path), ...probed.added.map(({ source }) => source.path)]),
+  ];
+  const real = await errorChanges(before, after, suspects, BY_RULE, { isRename });
   const report = refactoring.accept(after, { ...real, checked: probed.checked }, unchecked);
   const original = ({ source, start }: Problem) => {
     const old = before.read(source.path);

@@ -1,6 +1,7 @@
 import { hasSigils } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
 import { chainAt, lastOf, namePathOf } from "../../../languages/symbol-node.js";
+import { carryCuts } from "../../../languages/syntax/parts.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { groupBy } from "../../../support/group-by.js";
@@ -147,8 +148,10 @@ async function refuseClash(
   const after = before.withEdits(edits);
   const renamed = new Map<string, Location>();
   for (const [source, own] of groupBy(edits, (edit) => edit.source)) {
+    const splices = ordered(source, own);
+    carryCuts(source, after.read(source.path), splices);
     let shift = 0;
-    for (const { start, end, text } of ordered(source, own)) {
+    for (const { start, end, text } of splices) {
       // A shorthand that is spelt out keeps the old name as its key.
       const keepsKey =
         text.startsWith(source.text.slice(start, end)) && /^[:=]/.test(text.slice(end - start));

@@ -1,0 +1,55 @@
+import type { Case } from "./case.ts";
+
+/** The checker alone sees these: the file with the error names neither the symbol nor its module. */
+const broken = (title: string, files: Record<string, string>): Case => ({
+  title: `refuses where ${title}`,
+  files: {
+    "a.ts": "export function foo() {}\nexport const other = 1;\n",
+    "needs.ts": "export interface Needs {\n  foo(): void;\n}\n",
+    "u.ts":
+      'import { api } from "./via";\nimport type { Needs } from "./needs";\nexport const n: Needs = api;\n',
+    ...files,
+  },
+  args: { unconfirmed: "keep" },
+  refused: /would add 1 error[\s\S]*u\.ts/,
+});
+
+const VIA = (clause: string, value: string) =>
+  `import ${clause} from "./index";\nexport const api = ${value};\n`;
+
+/** A module that is used as a whole can break code which never names the renamed export. */
+export const NAMESPACES: Case[] = [
+  broken("a namespace is passed on", { "via.ts": 'import * as a from "./a";\nexport const api = a;\n' }),
+  broken("a namespace is spread", { "via.ts": 'import * as a from "./a";\nexport const api = { ...a };\n' }),
+  broken("a namespace is exported", { "via.ts": 'import * as api from "./a";\nexport { api };\n' }),
+  broken("a namespace is used as a type", {
+    "via.ts": 'import type * as a from "./a";\nexport declare const api: typeof a;\n',
+  }),
+  broken("a module is imported in a type", { "via.ts": 'export declare const api: typeof import("./a");\n' }),
+  broken("a barrel exports a namespace", { "via.ts": 'export * as api from "./a";\n' }),
+  broken("a barrel's namespace is passed on", {
+    "index.ts": 'export * from "./a";\n',
+    "via.ts": VIA("* as all", "all"),
+  }),
+  broken("a barrel names the export", {
+    "index.ts": 'export { foo } from "./a";\n',
+    "via.ts": VIA("* as all", "all"),
+  }),
+  broken("a namespace is imported under another name", {
+    "index.ts": 'export * as a from "./a";\n',
+    "via.ts": VIA("{ a as b }", "b"),
+  }),
+  broken("a namespace within a namespace is passed on", {
+    "index.ts": 'export * as a from "./a";\n',
+    "via.ts": VIA("* as all", "all.a"),
+  }),
+  {
+    title: "checks no file that only takes other members from the namespace",
+    files: {
+      "a.ts": "export function «foo»() {}\nexport const other = 1;\n",
+      "u.ts":
+        '/** Uses a. */\nimport * as a from "./a";\nexport const f = (n = a.other) => [n].map((a) => a);\n',
+    },
+    says: /o new errors in 1 file/,
+  },
+];
