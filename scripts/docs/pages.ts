@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describeTool, optionsSchema, spellingsOf, toolNames } from "../../packages/core/dist/adapter.js";
-import { ARGUMENTS } from "./arguments.ts";
+import { ARGUMENTS, COMMON_ARGUMENTS } from "./arguments.ts";
 
 type Property = {
   type?: string;
@@ -10,6 +10,8 @@ type Property = {
   default?: unknown;
   description?: string;
 };
+
+const ARGUMENT_HEAD = ["Argument", "Type", "Meaning"];
 
 /** The text of each generated page. Its prose is kept as it stands, and the part between the markers is replaced. */
 export function generatedPages(): Record<string, string> {
@@ -26,18 +28,31 @@ export function generatedPages(): Record<string, string> {
 function toolReference(): string {
   const tools = toolNames.map(describeTool);
   const index = tools.map(({ name, access }) => [`[\`${name}\`](#${name})`, access]);
+  const commonTypes = new Map<string, string>();
   const sections = tools.map(({ name, description, inputSchema: { properties, required = [] } }) => {
-    const rows = Object.entries(properties).map(([key, property]) => {
+    const common: string[] = [];
+    const rows = Object.entries(properties).flatMap(([key, property]) => {
       const meaning = ARGUMENTS[`${name}.${key}`] ?? ARGUMENTS[key];
-      if (!meaning) throw new Error(`Describe ${name}.${key} in scripts/docs/arguments.ts.`);
+      if (!meaning) {
+        if (!COMMON_ARGUMENTS[key]) throw new Error(`Describe ${name}.${key} in scripts/docs/arguments.ts.`);
+        commonTypes.set(key, typeOf(property));
+        common.push(code(key));
+        return [];
+      }
       const others = Object.entries(spellingsOf(name)).filter(([, ours]) => ours === key);
       const names = [key, ...others.map(([other]) => other)].map(code).join(" or ");
-      return [names, typeOf(property) + (required.includes(key) ? ", required" : ""), meaning];
+      return [[names, typeOf(property) + (required.includes(key) ? ", required" : ""), meaning]];
     });
-    const args = rows.length > 0 ? table(["Argument", "Type", "Meaning"], rows) : "It takes no arguments.";
-    return `### ${name}\n\n${description.replace(/\S*[$\\*]\S*?(?=\.?( |$))/g, code)}\n\n${args}`;
+    const args = [
+      ...(rows.length > 0 ? [table(ARGUMENT_HEAD, rows)] : []),
+      ...(common.length > 0 ? [`[Common arguments](#common-arguments): ${common.join(", ")}.`] : []),
+    ].join("\n\n");
+    const summary = description.replace(/\S*[$\\*]\S*?(?=\.?( |$))/g, code);
+    return `### ${name}\n\n${summary}\n\n${args || "It takes no arguments."}`;
   });
-  return [table(["Tool", "Access"], index), ...sections].join("\n\n");
+  const commonRows = [...commonTypes].map(([key, type]) => [code(key), type, COMMON_ARGUMENTS[key] ?? ""]);
+  const commonSection = `### Common arguments\n\n${table(ARGUMENT_HEAD, commonRows)}`;
+  return [table(["Tool", "Access"], index), commonSection, ...sections].join("\n\n");
 }
 
 function settingsTable(): string {
