@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { parse } from "yaml";
+
 import * as z from "zod";
 import { messageOf, SerenaError } from "./errors.js";
 
@@ -18,6 +18,8 @@ export function readYamlFile<Schema extends z.ZodType>(file: string, schema: Sch
     if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error("it is not a file of at most 1 MB");
     const text = new TextDecoder().decode(readFileSync(file));
     if (text.includes("\0")) throw new Error("it is not saved as UTF-8");
+    // Most commands of the CLI meet no such file, and should not wait for the parser to load.
+    const { parse } = require("yaml") as typeof import("yaml");
     // YAML 1.2, as Serena writes it. In 1.1 the `.` that it saves as a workspace folder would be a number.
     content = parse(text, { merge: true, logLevel: "error" });
   } catch (cause) {
