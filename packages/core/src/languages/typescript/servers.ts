@@ -15,7 +15,8 @@ const WRAPPER = "5.1.3";
 export const servers: Record<string, ServerDefinition> = {
   typescript_tsgo: {
     prepare: (preparation) => tapped(preparation, () => installNative(preparation)),
-    initializationOptions: { disablePushDiagnostics: true },
+    // Warnings and errors only. By default it logs each request, which takes longer than many an answer.
+    initializationOptions: { disablePushDiagnostics: true, logVerbosity: 4 },
     // It would download type packages from npm.
     configuration: {
       "js/ts": {
