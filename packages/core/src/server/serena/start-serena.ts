@@ -109,6 +109,8 @@ async function startPlan(
     report("Starting Serena");
     serena = new SerenaProcess(commandFor(program, spec, run, taps.inPath(env)), run, taps, options.host);
     options.onSpawn(serena);
+    // Whatever fails here fails again for the call that needs it.
+    options.host.files.preload(signal).catch(() => {});
     await handshake(serena, program, options, context);
 
     report(`Starting language servers: ${servers.join(", ")}`);

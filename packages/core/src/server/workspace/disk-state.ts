@@ -37,15 +37,15 @@ export class FileVersion {
 
   /** Whether a language server that reads the file from the disk counts lines and columns as we do. */
   get isPlain(): boolean {
-    return this.read().isPlain;
+    return this.load().isPlain;
   }
 
   get isReadable(): boolean {
-    return this.read().isReadable;
+    return this.load().isReadable;
   }
 
   mayHold(hashes: readonly number[]): boolean {
-    return this.read().words?.mayHold(hashes) ?? false;
+    return this.load().words?.mayHold(hashes) ?? false;
   }
 
   isCurrent(stamp: Stamp | undefined): boolean {
@@ -57,7 +57,8 @@ export class FileVersion {
     return true;
   }
 
-  private read() {
+  /** Reads the file once, and keeps only what the questions above need. */
+  load() {
     if (this.content) return this.content;
     const source = this.disk.tryRead(this.path);
     if (!source || source.isBinary) this.content = { isPlain: true, isReadable: !!source };

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { isBuildFile } from "../../languages/file-types.js";
 import type { ProjectFacts } from "../../languages/language.js";
 import { sharedEnvironment, withSafePaths } from "../../support/launch/environment.js";
+import { pacer } from "../../support/pacer.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { changedBetween, type DiskState, type FileVersion, scanDisk } from "./disk-state.js";
 import { FileRules } from "./file-rules.js";
@@ -92,6 +93,16 @@ export class ProjectFiles {
     this.disk = scanDisk(this, this.tree.current(), last);
     if (last && changedBetween(last, this.disk).some(isBuildFile)) this.knownFacts = undefined;
     return this.disk;
+  }
+
+  /** Reads what the first question will need of every file. It is for the seconds in which Serena loads. */
+  async preload(signal: AbortSignal): Promise<void> {
+    const giveWay = pacer();
+    for (const version of this.scan().inOrder) {
+      await giveWay();
+      if (signal.aborted) return;
+      version.load();
+    }
   }
 
   /** An absolute path reads a file outside the project, to which a language server has pointed. */
