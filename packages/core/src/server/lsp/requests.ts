@@ -228,7 +228,8 @@ export class DirectAnalyzer implements Analyzer {
         )
       : Object.entries(edit?.changes ?? {});
     return byUri.flatMap(([uri, edits]) => {
-      if (this.isHelper(uri)) return [];
+      // tsserver can hold on to a file for a while after it has gone.
+      if (this.isHelper(uri) || !this.view.exists(this.pathOf(uri))) return [];
       const source = this.view.read(this.pathOf(uri));
       return edits.map(({ range, newText }) => ({ source, ...spanOf(source, range), text: newText }));
     });
