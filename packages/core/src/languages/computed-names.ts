@@ -19,8 +19,11 @@ export function templatesIn(source: SourceText): NameTemplate[] {
   const templates =
     known.get(source) ??
     [...source.text.matchAll(TEMPLATE)].map(({ index: start, 0: all, 1: a, 2: b, 3: c, 4: d, 5: e }) => ({
-      ...{ source, start, end: start + all.length },
-      ...{ prefix: a ?? c ?? d ?? "", suffix: b ?? e ?? "" },
+      source,
+      start,
+      end: start + all.length,
+      prefix: a ?? c ?? d ?? "",
+      suffix: b ?? e ?? "",
     }));
   known.set(source, templates);
   return templates;

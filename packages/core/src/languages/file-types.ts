@@ -95,15 +95,16 @@ const DETECTED = {
 };
 
 const SERVER_TITLES: Record<string, string> = {
-  ...{
-    go: "gopls",
-    rust: "rust-analyzer",
-    cpp: "clangd",
-    java: "jdtls",
-    php: "Intelephense",
-    ruby: "ruby-lsp",
-  },
-  ...{ typescript: "tsserver", python: "pyright", vue: "tsserver with Vue's plugin", svelte: "svelteserver" },
+  go: "gopls",
+  rust: "rust-analyzer",
+  cpp: "clangd",
+  java: "jdtls",
+  php: "Intelephense",
+  ruby: "ruby-lsp",
+  typescript: "tsserver",
+  python: "pyright",
+  vue: "tsserver with Vue's plugin",
+  svelte: "svelteserver",
 };
 
 const ON_DEMAND = {

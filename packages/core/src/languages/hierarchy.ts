@@ -90,7 +90,10 @@ export async function familyOf(
   const family = new Map<string, Match>();
   const unresolved: Location[] = [];
   const pending: Match[] = [];
-  for (const member of members) pending.push(...[(await ownerOf(analysis, member)) ?? []].flat());
+  for (const member of members) {
+    const owner = await ownerOf(analysis, member);
+    if (owner) pending.push(owner);
+  }
   for (const owner of pending) {
     if (done.has(identityOf(owner))) continue;
     const below = [owner, ...(await subtypes(analysis, owner)).types].filter(

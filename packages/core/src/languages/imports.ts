@@ -1,5 +1,5 @@
 import { groupBy } from "../support/group-by.js";
-import { contains, type Location, type TextEdit, wordMatches } from "../support/text/location.js";
+import { contains, type Location, linePrefix, type TextEdit, wordMatches } from "../support/text/location.js";
 import type { SourceText } from "../support/text/source-text.js";
 import { ordered, type Span } from "../support/text/splice.js";
 import type { Analysis } from "./analysis.js";
@@ -13,7 +13,7 @@ export async function bindingsIn(syntax: ImportSyntax, source: SourceText): Prom
   return (await withTree(source.path, source.text, (root) => syntax.read(root, source))) ?? [];
 }
 
-export async function namesIn(moves: NonNullable<Moving["moves"]>, source: SourceText) {
+export async function topLevelNamesIn(moves: NonNullable<Moving["moves"]>, source: SourceText) {
   const names = await withTree(source.path, source.text, (root) => moves.loading.topLevelNames(root, source));
   return names ?? new Map<string, TopLevelName>();
 }
@@ -94,7 +94,7 @@ export async function usesOf(
       return false;
     // Not every server resolves a type in a string or a comment: `"Cart"`, `"list[Cart]"`, `{Cart}`, `# type: Cart`.
     if (places.length === 0 && (role === "comment" || role === "string")) {
-      const lead = source.text.slice(source.lineStart(source.lineAt(start)), start);
+      const lead = linePrefix({ source, start });
       return (
         !!namesAround(match, ".,|[\\] ")?.match(/^\S+$|[|[]/) ||
         /\{[^}]*$|#\s*type:|^\s*(>>>|\.\.\.) /.test(lead)
@@ -187,7 +187,7 @@ export async function addImports(
     const last =
       isNamed(it) && all.findLast((own) => own.isUnconditional && isNamed(own) && own.module === it.module);
     if (!last) return true;
-    const lead = source.text.slice(source.lineStart(source.lineAt(last.item.start)), last.item.start);
+    const lead = linePrefix({ source, ...last.item });
     const item = it.imported === it.local ? it.local : `${it.imported} as ${it.local}`;
     edits.push({
       source,

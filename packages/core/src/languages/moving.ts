@@ -72,6 +72,8 @@ export interface SymbolMove {
   to: SourceText;
   /** The parts of `from` that go. */
   spans: readonly Span[];
+  /** Whether a place lies in those parts. */
+  isMoved(at: Location): boolean;
   /** The names from the rest of `from` that the moved code uses, each with those uses. */
   needs: ReadonlyMap<string, readonly Location[]>;
   /** Whether the rest of `from` still uses the symbol. */

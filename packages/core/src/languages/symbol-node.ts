@@ -88,6 +88,16 @@ export function namePathOf(chain: SymbolChain): string {
     .join("/");
 }
 
+/** `Cart/add` for `Cart/add[1]`. */
+export function withoutOverloads(namePath: string): string {
+  return namePath.replace(/\[\d+\]/g, "");
+}
+
+/** Whether a server made the name up, as it does `map() callback` and `<function>`. */
+export function isAnonymous({ name }: SymbolNode): boolean {
+  return name.startsWith("<") || name.endsWith(" callback");
+}
+
 /** The chains of all symbols that `accept` takes, in source order. It must not keep the array that it is given. */
 export function findChains(
   symbols: readonly SymbolNode[],
@@ -110,7 +120,7 @@ export function findChains(
 const namesByFile = new WeakMap<readonly SymbolNode[], ReadonlySet<string>>();
 
 /** The names of a file's symbols, at any depth. */
-export function namesIn(symbols: readonly SymbolNode[]): ReadonlySet<string> {
+export function symbolNames(symbols: readonly SymbolNode[]): ReadonlySet<string> {
   let names = namesByFile.get(symbols);
   if (!names) {
     const all = [...symbols];

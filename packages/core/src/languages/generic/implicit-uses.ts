@@ -1,15 +1,17 @@
 import path from "node:path";
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, linePrefix, textBefore, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { escapeRegex } from "../../support/words.js";
 import type { Analysis, Search } from "../analysis.js";
 import { roleOfFile } from "../file-roles.js";
 import type { Objection } from "../language.js";
-import { headOf } from "./overrides.js";
 
 const CALLED_BY_NAME = /^(__\w+|[mM]ain|init|initialize|to_s|to_str|method_missing|[tT]oString)$/;
 
-/** These find a module or a class in the file of its name. */
+/** `@Route`, `#[Route]` or `[Route]`, at the start of a line. */
+const ANNOTATION = /^\s*(@[\w.]+|#\[|\[[A-Z<])/;
+
+/** These languages find a module or a class in the file of its name. */
 const BY_FILE_NAME = /^(php|ruby|perl|haskell|erlang|elm|groovy|haxe|matlab|ada|pascal|qml|lean4)$/;
 
 /** These take `Total` and `TOTAL` for the same name, at least for functions and types. */
@@ -40,9 +42,9 @@ export function implicitUses(language: string, search: Search, action: "rename" 
   const above = source.lineText(source.lineAt(origin.start) - 1);
   const reason = [
     CALLED_BY_NAME.test(name) && "the language may call it by its name",
-    /\boverride\b/.test(headOf(origin)) && "it overrides a member of another type",
-    /^\s*(@[\w.]+|#\[|\[[A-Z<])/.test(above) && "the annotation above it may register it",
-    /^\s*(@[\w.]+|#\[|\[[A-Z<])/.test(headOf(origin)) && "its annotation may register it",
+    /\boverride\b/.test(linePrefix(origin)) && "it overrides a member of another type",
+    ANNOTATION.test(above) && "the annotation above it may register it",
+    ANNOTATION.test(linePrefix(origin)) && "its annotation may register it",
     /^(test|set_?up|tear_?down)/i.test(name) &&
       roleOfFile(source.path).role === "tests" &&
       "a test runner may find it by its name",
@@ -84,10 +86,7 @@ export function inOtherCases(analysis: Analysis, origin: Location): Location[] {
 }
 
 function isPun(language: string, { source, start, end }: Location): boolean {
-  const [before, after] = [
-    source.text.slice(Math.max(0, start - 300), start),
-    source.text.slice(end, end + 40),
-  ];
+  const [before, after] = [textBefore({ source, start }, 300), source.text.slice(end, end + 40)];
   if (/\b(import|export)\b[^;}]*$/.test(before) && language === "astro") return false;
   return PUNS[language]?.some(([lead, rest]) => lead.test(before) && rest.test(after)) ?? false;
 }

@@ -39,7 +39,7 @@ export function generic(type: FileType): Omit<Language, keyof FileType> {
       ...(await signsOfOverriding(search)),
     ],
     isUsedFrom: (source) => relatives.includes(path.extname(source.path).slice(1)),
-    nameProblem: (search, name) => reservedWordProblem(search, name),
+    nameProblem: reservedWordProblem,
   };
 }
 

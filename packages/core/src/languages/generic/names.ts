@@ -1,4 +1,4 @@
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, textBefore, textOf } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 
 /** The words that most languages reserve. */
@@ -22,7 +22,7 @@ export function reservedWordProblem(
 /** The string around a match, if all of it is names with `separators` between them. */
 export function namesAround({ source, start, end }: Location, separators = ".:"): string | undefined {
   const part = `[\\w$${separators}]*`;
-  const before = new RegExp(`["'\`](${part})$`).exec(source.text.slice(Math.max(0, start - 300), start));
+  const before = new RegExp(`["'\`](${part})$`).exec(textBefore({ source, start }, 300));
   const after = new RegExp(`^(${part})["'\`]`).exec(source.text.slice(end, end + 300));
   return before && after ? before[1] + source.text.slice(start, end) + after[1] : undefined;
 }

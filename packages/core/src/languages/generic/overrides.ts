@@ -1,4 +1,4 @@
-import type { Location } from "../../support/text/location.js";
+import { type Location, linePrefix } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { familyOf, membersNamed, ownerOf } from "../hierarchy.js";
 import type { Objection } from "../language.js";
@@ -18,7 +18,7 @@ export async function related(search: Search, declarations: readonly Location[])
   const isOwnMember = memberAt?.start === origin.start;
   // A caller that names an argument names it for every override.
   const isParameter = !isOwnMember && !!member.place && origin.start < member.place.headEnd;
-  if (!memberAt || (!isOwnMember && !isParameter) || /\bprivate\b/.test(headOf(memberAt))) return [];
+  if (!memberAt || (!isOwnMember && !isParameter) || /\bprivate\b/.test(linePrefix(memberAt))) return [];
 
   const { types, unresolved } = await familyOf(search, declarations);
   for (const at of unresolved)
@@ -44,15 +44,10 @@ export async function signsOfOverriding(search: Search): Promise<Objection[]> {
   const ownName = nameOf(owner.source, lastOf(owner.chain));
   return [
     ...others.map((at) => ({ at, reason: "one may override the other" })),
-    ...(ownName && hasBases(owner, ownName) && !/\bprivate\b/.test(headOf(origin))
+    ...(ownName && hasBases(owner, ownName) && !/\bprivate\b/.test(linePrefix(origin))
       ? [{ at: ownName, reason: "it may override a member of a type that this one extends" }]
       : []),
   ];
-}
-
-/** The line of a declaration, up to its name. */
-export function headOf({ source, start }: Location): string {
-  return source.text.slice(source.lineStart(source.lineAt(start)), start);
 }
 
 /** Whether a name follows a type's own, outside its parameters and before its body. */

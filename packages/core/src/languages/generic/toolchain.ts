@@ -15,7 +15,11 @@ const TOOLCHAINS: Record<string, { programs?: string; variables: string }> = {
   cpp: { programs: "clangd", variables: `CC CXX CPATH ${APPLE}` },
   ruby: { variables: "GEM_HOME GEM_PATH RBENV_VERSION" },
   swift: { variables: APPLE },
-  ...{ java: JVM, kotlin: JVM, scala: JVM, csharp: DOTNET, fsharp: DOTNET },
+  java: JVM,
+  kotlin: JVM,
+  scala: JVM,
+  csharp: DOTNET,
+  fsharp: DOTNET,
 };
 
 /** The programs that a client's PATH leads to, and the variables of theirs that it sets. */

@@ -1,4 +1,4 @@
-import { type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
+import { type Location, linePrefix, type TextEdit, wordMatches } from "../../support/text/location.js";
 import type { Analysis } from "../analysis.js";
 import { bindingsIn, rewriteImports, usesOf } from "../imports.js";
 import type { Binding } from "../moving.js";
@@ -23,7 +23,7 @@ export async function deferImports(analysis: Analysis, wanted: readonly Binding[
       byLine.set(start, [...(byLine.get(start) ?? []), binding]);
   }
   const added = [...byLine].map(([start, bindings]) => {
-    const indent = source.text.slice(source.lineStart(source.lineAt(start)), start);
+    const indent = linePrefix({ source, start });
     return {
       source,
       start,
@@ -42,5 +42,5 @@ function bodyStart(node: SyntaxNode, { source }: Location): number | undefined {
   const [first, second] = childrenOf(body);
   const start = (first?.firstChild?.type === "string" && first.childCount === 1 ? second : first)?.startIndex;
   if (start === undefined || start > node.startIndex) return undefined;
-  return source.text.slice(source.lineStart(source.lineAt(start)), start).trim() ? undefined : start;
+  return linePrefix({ source, start }).trim() ? undefined : start;
 }

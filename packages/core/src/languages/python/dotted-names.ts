@@ -1,4 +1,4 @@
-import { contains, type Location } from "../../support/text/location.js";
+import { contains, type Location, textBefore } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
@@ -64,10 +64,7 @@ function verdictOn(
   analysis: Analysis,
 ) {
   const { source, start, end } = at;
-  const [before, after] = [
-    source.text.slice(Math.max(0, start - 80), start),
-    source.text.slice(end, end + 80),
-  ];
+  const [before, after] = [textBefore({ source, start }, 80), source.text.slice(end, end + 80)];
   const line = source.lineText(source.lineAt(start));
   const isDotted = name.includes(".") || /^[.:]\w/.test(after);
   const isCommand = /\bimport\b|-m /.test(line);

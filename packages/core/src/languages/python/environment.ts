@@ -63,7 +63,9 @@ export function environment(project: ProjectFacts, variables: Variables): Python
     ? `environment ${realOrGiven(folder)}`
     : `no virtual environment, ${interpreter ?? "no Python on PATH"}`;
   return {
-    ...{ folder, interpreter, searched: folder ? [...searched, folder] : searched },
+    folder,
+    interpreter,
+    searched: folder ? [...searched, folder] : searched,
     choices: [chosen, ...named.map((name) => `${name}=${variables[name]}`)],
     packageFolders: folder ? sitePackagesOf(folder) : [],
   };

@@ -2,7 +2,7 @@ import path from "node:path";
 import { groupBy } from "../../support/group-by.js";
 import { escapeRegex } from "../../support/words.js";
 import type { Binding, Import, ImportSyntax } from "../moving.js";
-import { childrenOf } from "../syntax/nodes.js";
+import { childrenOf, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 
 export const imports: ImportSyntax = {
@@ -60,7 +60,6 @@ export const imports: ImportSyntax = {
 };
 
 function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
-  const spanOf = ({ startIndex: start, endIndex: end }: SyntaxNode) => ({ start, end });
   const from =
     statement.type === "future_import_statement"
       ? statement.child(1)

@@ -3,7 +3,7 @@ import type { SourceText } from "../../support/text/source-text.js";
 import type { Analysis } from "../analysis.js";
 import type { Loading, ModuleResolver } from "../load-order.js";
 import type { TopLevelName } from "../moving.js";
-import { childrenOf, isField } from "../syntax/nodes.js";
+import { childrenOf, isField, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { imports } from "./imports.js";
 import { isPackage, partsOf, resolveRelative, rootOf } from "./module-names.js";
@@ -55,7 +55,7 @@ function topLevelNames(root: SyntaxNode): Map<string, TopLevelName> {
       target && !/^(attribute|subscript)$/.test(target.type)
         ? [target, ...target.descendantsOfType("identifier")]
         : [];
-    const statement = { start: node.startIndex, end: node.endIndex };
+    const statement = spanOf(node);
     for (const name of [...plain, ...imported])
       if (name?.type === "identifier" && !names.has(name.text))
         names.set(name.text, { statement, nameAt: name.startIndex, readyAt: node.endIndex });

@@ -86,8 +86,10 @@ export async function moveFiles(analysis: Analysis, all: ReadonlyMap<string, str
         !/\sas\s/.test(source.text.slice(binding.item.start, binding.item.end))
       ) {
         // `import a` keeps its name by an alias. The uses of `import a.b` are spelt anew.
-        if (tail.length > 1) dotted.set(module, next.module);
-        if (tail.length > 1) next = { ...next, local: next.module.split(".")[0] ?? "" };
+        if (tail.length > 1) {
+          dotted.set(module, next.module);
+          next = { ...next, local: next.module.split(".")[0] ?? "" };
+        }
       }
       if (next.module !== module || next.imported !== imported)
         changes.set(binding, [{ ...next, isType: false }]);

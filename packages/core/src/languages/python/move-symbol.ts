@@ -1,4 +1,10 @@
-import { contains, type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
+import {
+  contains,
+  type Location,
+  type TextEdit,
+  textBefore,
+  wordMatches,
+} from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { namesAround } from "../generic/names.js";
 import { bindingsIn } from "../imports.js";
@@ -25,11 +31,10 @@ export function isListed(use: SyntaxNode): boolean {
 }
 
 export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
-  const { search, from, to, spans, needs, isStillUsed } = move;
+  const { search, from, to, isMoved, needs, isStillUsed } = move;
   const { analysis, name } = search;
   const keepsExport = from.path.endsWith("__init__.py");
   const proposal: SymbolProposal = { edits: [], doubts: [], keepsExport };
-  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const [oldName, newName] = [
     absoluteName(analysis, from.path),
     absoluteName(analysis, to.path, rootOf(analysis, from.path)),
@@ -60,8 +65,10 @@ export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
   );
 
   const respelt = ({ source, start }: Location) => ({
-    ...{ source, text: newName },
-    ...{ start: start - oldName.length - 1, end: start - 1 },
+    source,
+    text: newName,
+    start: start - oldName.length - 1,
+    end: start - 1,
   });
   const uses = search.confirmed.filter((use) => !isMoved(use));
   const isQualified = (use: Location) => use.source !== from && search.roleOf(use) === "member";
@@ -120,7 +127,7 @@ async function readUses(uses: readonly Location[]) {
 
 /** Whether the `a` of `a.name` or of `a, "name"` is the old module. */
 async function isOnModule({ search, from }: SymbolMove, { source, start }: Location): Promise<boolean> {
-  const gap = /(\.|,\s*["'])$/.exec(source.text.slice(Math.max(0, start - 80), start))?.[0].length ?? 0;
+  const gap = /(\.|,\s*["'])$/.exec(textBefore({ source, start }, 80))?.[0].length ?? 0;
   const [definitions = []] = await search.analysis.definitions([
     { source, start: start - gap - 1, end: start - gap },
   ]);

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { contains, type Location } from "../../support/text/location.js";
+import { contains, type Location, linePrefix } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { isWholeString } from "../generic/names.js";
 import { childrenOf, closest, isField, locationOf, readNode, readNodes } from "../syntax/nodes.js";
@@ -88,8 +88,7 @@ async function reachesParameter(search: Search): Promise<(doubt: Doubt) => boole
 
 /** A keyword sets a field only of a class that makes its attributes from keywords. A key never calls a method. */
 function reachesMember({ declarations }: Search): (doubt: Doubt) => boolean {
-  const lead = ({ source, start }: Location) =>
-    source.text.slice(source.lineStart(source.lineAt(start)), start).trim();
+  const lead = (at: Location) => linePrefix(at).trim();
   const isMethod = declarations.every((it) => lead(it).endsWith("def"));
   const isDynamic = declarations.some(({ source }) => /\b(setattr|vars|asdict)\(|__dict__/.test(source.text));
   const isField = isDynamic || declarations.some((it) => lead(it) === "");

@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/group-by.js";
-import { type Location, textOf, wordMatches } from "../../support/text/location.js";
+import { type Location, textBefore, textOf, wordMatches } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { computedNames, type NameTemplate, templatesIn } from "../computed-names.js";
 import { baseNames, ownerOf, supertypes } from "../hierarchy.js";
@@ -114,15 +114,14 @@ async function decorators(search: Search, action: string): Promise<Objection[]> 
     places.length > 0 &&
     places.every(
       ({ source, start }) =>
-        search.analysis.owns(source.path) &&
-        /\b(def|class) $/.test(source.text.slice(Math.max(0, start - 6), start)),
+        search.analysis.owns(source.path) && /\b(def|class) $/.test(textBefore({ source, start }, 6)),
     );
   return found.filter(({ at }, i) => !textOf(at).startsWith("@") || !isOwn(definitions[i]));
 }
 
 /** `getattr(self, "visit_" + type(node).__name__)` ties the class `Leaf` to a method `visit_Leaf` or `visit_leaf`. */
 function dispatchByClassName({ analysis, name, origin }: Search): Objection[] {
-  if (!/\bclass\s+$/.test(origin.source.text.slice(Math.max(0, origin.start - 12), origin.start))) return [];
+  if (!/\bclass\s+$/.test(textBefore(origin, 12))) return [];
   const spellings = [
     ...new Set([name, name.toLowerCase(), name.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase()]),
   ];

@@ -1,4 +1,4 @@
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, linePrefix, textOf } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
 import { computedNames } from "../computed-names.js";
@@ -100,7 +100,8 @@ function objectForLibraries(search: Search, name: string, libraries: readonly Ma
   for (const type of libraries) {
     const base = lastOf(type.chain).name;
     const [member] = membersNamed(type, name);
-    const [at, { text, path }] = [search.origin, type.source];
+    const at = search.origin;
+    const { text, path } = type.source;
     if (member && isParameter)
       search.object({ at, reason: `${base}, which is not part of the project, may pass it by name` });
     else if (member)
@@ -131,8 +132,8 @@ function objectForLibraries(search: Search, name: string, libraries: readonly Ma
     });
 }
 
-function isClassAttribute({ origin: { source, start } }: Search): boolean {
-  return !source.text.slice(source.lineStart(source.lineAt(start)), start).trim();
+function isClassAttribute({ origin }: Search): boolean {
+  return !linePrefix(origin).trim();
 }
 
 /** A class fits a `Protocol` without naming it, and gets attributes from its metaclass. So a member of the same name may be this one. */

@@ -1,4 +1,4 @@
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, textBefore, textOf } from "../../support/text/location.js";
 import type { Analysis, Search } from "../analysis.js";
 import { isPathTo, isWholeString, namesAround } from "../generic/names.js";
 import type { Probe } from "../language.js";
@@ -77,10 +77,7 @@ export function callOf(string: SyntaxNode) {
 
 export function mayName(node: SyntaxNode, match: Location, { kind, analysis }: Search): boolean {
   const { source, start, end } = match;
-  const [before, after] = [
-    source.text.slice(Math.max(0, start - 60), start),
-    source.text.slice(end, end + 1),
-  ];
+  const [before, after] = [textBefore({ source, start }, 60), source.text.slice(end, end + 1)];
   const string = closest(node, /^string$/);
   if (!string) return /#\s*type:[^#\n]*$/.test(before);
   if (string.parent?.type === "expression_statement") return kind !== "local" && isDoctest(match, analysis);

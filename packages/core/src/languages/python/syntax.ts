@@ -1,6 +1,6 @@
 import type { Span } from "../../support/text/splice.js";
 import type { Role, SymbolScope } from "../language.js";
-import { childrenOf, closest, isField } from "../syntax/nodes.js";
+import { childrenOf, closest, isField, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 
 const SCOPE = /^(function_definition|lambda|class_definition|\w+_comprehension|generator_expression)$/;
@@ -38,7 +38,7 @@ export function scopeOf(node: SyntaxNode): SymbolScope {
   let outermost = owner;
   for (let outer = closest(owner.parent, SCOPE); outer; outer = closest(outer.parent, SCOPE))
     if (outer.type !== "class_definition") outermost = outer;
-  const scope = { start: outermost.startIndex, end: outermost.endIndex };
+  const scope = spanOf(outermost);
   const isParameter = parametersOf(owner).some(({ text }) => text === node.text);
   return isParameter
     ? { kind: "parameter", scope, beyondScope: KEYWORD_OR_STRING }

@@ -3,6 +3,7 @@ import { groupBy } from "../../support/group-by.js";
 import { pacer } from "../../support/pacer.js";
 import { type Location, textOf } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
+import type { Span } from "../../support/text/splice.js";
 import { grammarOf, type SyntaxNode, withPart, withTree } from "./parser.js";
 import { partAround } from "./parts.js";
 
@@ -76,8 +77,12 @@ export function isField(node: SyntaxNode, field: string): boolean {
   return node.parent?.childForFieldName(field)?.id === node.id;
 }
 
+export function spanOf(node: SyntaxNode): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
 export function locationOf(source: SourceText, node: SyntaxNode): Location {
-  return { source, start: node.startIndex, end: node.endIndex };
+  return { source, ...spanOf(node) };
 }
 
 export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {

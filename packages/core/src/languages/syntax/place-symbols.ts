@@ -1,6 +1,6 @@
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Language } from "../language.js";
-import { identifierOf, type SymbolNode } from "../symbol-node.js";
+import { identifierOf, isAnonymous, type SymbolNode } from "../symbol-node.js";
 import { basesOf, declarationOf, isInError, type Place, placeOf } from "./declaration.js";
 import { type SyntaxNode, withTree } from "./parser.js";
 
@@ -66,7 +66,7 @@ function sort(siblings: SymbolNode[]): void {
 }
 
 function locate({ source, root, base, taken }: Parsed, symbol: SymbolNode, after: number): Place | undefined {
-  if (symbol.name.endsWith(" callback") || symbol.name.startsWith("<")) return undefined;
+  if (isAnonymous(symbol)) return undefined;
   const name = wordOf(symbol.name);
   const end = source.lineEnd(symbol.endLine);
   // A member can be declared above its owner, as with `Foo.prototype.x = 1` before a hoisted `function Foo`.

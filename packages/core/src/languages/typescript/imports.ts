@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/group-by.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Binding, Import, ImportSyntax } from "../moving.js";
-import { childrenOf } from "../syntax/nodes.js";
+import { childrenOf, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 
 export const imports: ImportSyntax = {
@@ -41,10 +41,6 @@ export function statementOf(statement: SyntaxNode, source: SourceText) {
     moduleSpan: { start: from.startIndex + 1, end: from.endIndex - 1 },
     attributes: childrenOf(statement).find(({ type }) => type === "import_attribute")?.text,
   };
-}
-
-function spanOf({ startIndex: start, endIndex: end }: SyntaxNode) {
-  return { start, end };
 }
 
 function bindingsOf(statement: SyntaxNode, source: SourceText): Binding[] {

@@ -5,7 +5,7 @@ import type { Analysis } from "../analysis.js";
 import { moduleOf } from "../imports.js";
 import type { Loading } from "../load-order.js";
 import type { Binding, TopLevelName } from "../moving.js";
-import { childrenOf, closest, isField } from "../syntax/nodes.js";
+import { childrenOf, closest, isField, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { imports, statementOf } from "./imports.js";
 
@@ -76,7 +76,7 @@ function topLevelNames(root: SyntaxNode, source: SourceText): Map<string, TopLev
     let declaration = node.childForFieldName("declaration") ?? node;
     if (/^(ambient_declaration|expression_statement)$/.test(declaration.type))
       declaration = declaration.firstNamedChild ?? declaration;
-    const statement = { start: node.startIndex, end: node.endIndex };
+    const statement = spanOf(node);
     // A function is there as soon as its module runs, and a class while its static fields are set.
     const readyAt = declaration.type.includes("function_")
       ? importsEnd

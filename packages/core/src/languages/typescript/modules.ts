@@ -8,11 +8,11 @@ import type { ProjectFacts } from "../language.js";
 import type { ModuleKeys } from "../module-keys.js";
 import { readConfigs, readManifest } from "./configs.js";
 import { exposureOf } from "./namespaces.js";
+import { EXTENSION } from "./specifiers.js";
 
 /** The first alternative passes over the imports of an example in a doc comment. */
 const SPECIFIER =
   /^[ \t]*\* import (?:(?!\*\/).)*|\b(?:from|import|require|module|path\s*=)\s*\(?\s*["']([^"'\n]+)["']/gm;
-const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 
 /** Every file requires this key, and one that declares globals provides it. */
 const GLOBALS = "*";

@@ -45,12 +45,11 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
     );
   const proposal: Proposal = { edits: [], doubts: [] };
   const aliases: Location[] = [];
-  for (const source of moved.slice(0, 1)) {
-    const takesManifest = [...moves.keys()].some((file) => file.endsWith("/package.json"));
-    if (!takesManifest)
-      proposal.doubts.push(
-        ...otherPackage(analysis, { source, start: 0, end: 0 }, moves.get(source.path) ?? ""),
-      );
+  const [first] = moved;
+  const takesManifest = [...moves.keys()].some((file) => file.endsWith("/package.json"));
+  if (first && !takesManifest) {
+    const target = moves.get(first.path) ?? "";
+    proposal.doubts.push(...otherPackage(analysis, { source: first, start: 0, end: 0 }, target));
   }
   for (const source of sources) {
     const here = moves.get(source.path) ?? source.path;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { foldersAbove } from "../../support/paths.js";
-import { contains, type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
+import { type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Analysis } from "../analysis.js";
 import { bindingsIn } from "../imports.js";
@@ -21,6 +21,7 @@ export async function symbol({
   from,
   to,
   spans,
+  isMoved,
   needs,
   exportedAs,
 }: SymbolMove): Promise<SymbolProposal> {
@@ -31,7 +32,6 @@ export async function symbol({
     keepsExport: false,
   };
   const refuse = (reason: string, at = origin) => proposal.doubts.push({ at, reason, isFinal: true });
-  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const code = spans.map(({ start, end }) => from.text.slice(start, end)).join("\n");
   if (!isModule(from) || (to.text.trim() && !isModule(to) && /\b(require\(|exports\b)/.test(to.text)))
     refuse("symbols are moved only between ES modules");

@@ -1,4 +1,4 @@
-import { keyOf, type Location } from "../../support/text/location.js";
+import { keyOf, type Location, textBefore } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { sameSymbolIn } from "../companions.js";
 import { computedNames } from "../computed-names.js";
@@ -72,8 +72,8 @@ function reexports({ name, kind, confirmed }: Search): Location[] {
   });
 }
 
-function isStatic({ source, start }: Location): boolean {
-  return /\bstatic\s+(\w+\s+)*\*?$/.test(source.text.slice(Math.max(0, start - 60), start));
+function isStatic(member: Location): boolean {
+  return /\bstatic\s+(\w+\s+)*\*?$/.test(textBefore(member, 60));
 }
 
 export async function objections(search: Search, action: "rename" | "delete"): Promise<Objection[]> {
@@ -115,7 +115,7 @@ function declarationObjection(node: SyntaxNode, at: Location, action: string): O
 
 /** A template in brackets, or one that is kept in a variable in a file that indexes by one. */
 function isSubscript({ source, start }: Location): boolean {
-  const before = source.text.slice(Math.max(0, start - 80), start);
+  const before = textBefore({ source, start }, 80);
   const variable = /([\w$]+)\s*=\s*$/.exec(before)?.[1];
   return /\[[^\]\n]*$/.test(before) || (!!variable && source.text.includes(`[${variable}`));
 }

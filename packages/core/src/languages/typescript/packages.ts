@@ -3,8 +3,8 @@ import path from "node:path";
 import { ancestors, foldersAbove, isInside, realPath } from "../../support/paths.js";
 import type { EntryPoint, ProjectFacts } from "../language.js";
 import { readManifest } from "./configs.js";
+import { EXTENSION } from "./specifiers.js";
 
-const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 const SOURCE_EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
 const OUTPUT_FOLDERS = /^((dist|build|lib|out|types|m?esm?|cjs|modern|legacy)([-.]\w+)?\/)+/;
 

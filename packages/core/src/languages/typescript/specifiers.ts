@@ -4,7 +4,7 @@ import type { Analysis } from "../analysis.js";
 import type { Binding } from "../moving.js";
 
 const { posix } = path;
-const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
+export const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 
 /** The ways in which a path can name a file: whole, as the JavaScript that it becomes, without its extension, or by its folder. */
 export function spellingsOf(file: string): string[] {

@@ -3,7 +3,7 @@ import type { SourceText } from "../../support/text/source-text.js";
 import type { Search } from "../analysis.js";
 import { isPathTo, isWholeString } from "../generic/names.js";
 import type { Role, SymbolScope } from "../language.js";
-import { closest, isField } from "../syntax/nodes.js";
+import { closest, isField, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { isInExportList, isModule } from "./modules.js";
 
@@ -68,7 +68,7 @@ export function scopeOf(node: SyntaxNode, source: SourceText): SymbolScope {
   )
     return { kind: "member" };
   const owner = closest(isField(node, "name") ? node.parent?.parent : node.parent, FUNCTION);
-  if (owner) return { kind: "local", scope: { start: owner.startIndex, end: owner.endIndex } };
+  if (owner) return { kind: "local", scope: spanOf(owner) };
   const isPrivate = isModule(source) && !isExported(node, source) && !/\.d\.[cm]?ts$/.test(source.path);
   return isPrivate ? { kind: "top-level", scope: wholeFile } : { kind: "top-level" };
 }

@@ -138,6 +138,11 @@ export class SymbolIndex {
     return this.memo;
   }
 
+  /** The files in a folder that project-wide look-ups cover. */
+  servedIn(scope: string): string[] {
+    return this.coverage().served.filter((file) => isWithin(scope, file));
+  }
+
   /** How full the index was when it was last used. */
   progress(): { files: number; indexed: number } {
     const served = this.memo?.served ?? [];

@@ -7,6 +7,7 @@ import {
   nameOf,
   namePathOf,
   type Outline,
+  withoutOverloads,
 } from "../../languages/symbol-node.js";
 import { tryConfine } from "../../support/confine.js";
 import { SerenaError } from "../../support/errors.js";
@@ -120,7 +121,9 @@ export class SerenaAnalyzer implements Analyzer {
           Object.values(bySymbol)
             .flat()
             .map(({ message, range, code }) => ({
-              ...{ source, message: withhold(message), code: code == null ? undefined : String(code) },
+              source,
+              message: withhold(message),
+              code: code == null ? undefined : String(code),
               start: source.lineStart(fromServerLine(source, range.start.line)),
               end: source.lineEnd(fromServerLine(source, range.end.line)),
               severity: SEVERITIES.find((known) => known === name.toLowerCase()) ?? "error",
@@ -171,7 +174,7 @@ export class SerenaAnalyzer implements Analyzer {
   /** Where the names of Serena's symbols stand. The start stands in for one that has none. */
   private async locate(symbols: readonly SerenaSymbol[]): Promise<Location[]> {
     const { view, outline } = this.serena;
-    const plain = (namePath: string) => namePath.replace(/\[\d+\]/g, "");
+
     const found: Location[] = [];
     for (const { relative_path, name_path, body_location } of symbols) {
       const file = tryConfine(view.files.root, relative_path);
@@ -182,7 +185,8 @@ export class SerenaAnalyzer implements Analyzer {
       const nodes = file !== undefined && view.owns(file) ? (await outline(file)).symbols : [];
       const [chain] = findChains(
         nodes,
-        (it) => lastOf(it).startLine === first && plain(namePathOf(it)) === plain(name_path),
+        (it) =>
+          lastOf(it).startLine === first && withoutOverloads(namePathOf(it)) === withoutOverloads(name_path),
       );
       found.push((chain && nameOf(source, lastOf(chain))) ?? { source, start, end: start });
     }

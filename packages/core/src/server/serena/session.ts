@@ -201,7 +201,11 @@ export class Session {
     if (this.state !== "restarting") this.enter("starting");
     try {
       const started = await startSerena(this.plans, {
-        ...{ spec, script, setup, handshakeMs: caller.startupTimeoutMs, signal: this.closed.signal },
+        spec,
+        script,
+        setup,
+        handshakeMs: caller.startupTimeoutMs,
+        signal: this.closed.signal,
         host: {
           files,
           onStderr,

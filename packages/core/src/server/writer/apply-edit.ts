@@ -15,9 +15,8 @@ import { refuseNewSyntaxErrors } from "./check-syntax.js";
 import { commit, writeFailure } from "./commit.js";
 import { diffOf, wholeFileDiff } from "./describe-change.js";
 import { encodeEdited } from "./encode.js";
-import type { Write } from "./file-step.js";
+import { removeEmptyFolders, type Write } from "./file-step.js";
 import { History } from "./history.js";
-import { removeEmptyFolders } from "./placeholders.js";
 
 export type Change =
   /** With `moveTo`, the file also gets that path, which must be free. */
@@ -82,7 +81,7 @@ export async function writeEdit(
   const inside = left.filter(
     (folder) => folder !== spec.root && isInside(spec.root, folder) && !folder.includes(".serena"),
   );
-  removeEmptyFolders([...new Set(inside)].sort((a, b) => b.length - a.length));
+  removeEmptyFolders(inside);
   return id;
 }
 

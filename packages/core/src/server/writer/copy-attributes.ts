@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execa } from "execa";
 import type { Step } from "./file-step.js";
 
 /** Takes each target and its staged file as two arguments. */
@@ -15,8 +15,12 @@ export async function copyAttributes(steps: readonly Step[]): Promise<void> {
   );
   for (let at = 0; at < pairs.length; at += BATCH) {
     const args = ["-c", SCRIPT, "sh", ...pairs.slice(at, at + BATCH).flat()];
-    await new Promise((done) =>
-      execFile("/bin/sh", args, { env: { PATH: "/usr/bin:/bin" }, timeout: 10_000 }, done),
-    );
+    await execa("/bin/sh", args, {
+      env: { PATH: "/usr/bin:/bin" },
+      extendEnv: false,
+      stdio: "ignore",
+      timeout: 10_000,
+      reject: false,
+    });
   }
 }

@@ -96,8 +96,12 @@ export function replace({ target, staged }: Step, bytes: Buffer | undefined): vo
 /** Removes what staging left. A folder that holds anything stays. */
 export function tidy(steps: readonly Step[]): void {
   for (const { staged } of steps) if (staged && fs.existsSync(staged)) fs.unlinkSync(staged);
-  const folders = steps.flatMap((step) => step.newFolders).sort((a, b) => b.length - a.length);
-  for (const folder of folders) {
+  removeEmptyFolders(steps.flatMap((step) => step.newFolders));
+}
+
+/** Inner folders go first, so that one which held only empty folders goes too. */
+export function removeEmptyFolders(folders: readonly string[]): void {
+  for (const folder of [...new Set(folders)].sort((a, b) => b.length - a.length)) {
     try {
       fs.rmdirSync(folder);
     } catch {}

@@ -28,7 +28,7 @@ export class History {
   record(author: string, summary: string, writes: readonly Write[]): string {
     stateFolder(this.spec.home, "history", path.basename(this.folder));
     const id = randomBytes(3).toString("hex");
-    const time = Math.max(Date.now(), Number.parseInt(namesIn(this.folder)[0] ?? "0", 10) + 1);
+    const time = Math.max(Date.now(), Number.parseInt(newestFirst(this.folder)[0] ?? "0", 10) + 1);
     const kept = writes.map(({ path, before, after, like }) => ({ path, before, after, like }));
     const file = path.join(this.folder, `${time}-${id}-${digest(author).slice(0, 12)}`);
     try {
@@ -44,7 +44,7 @@ export class History {
   /** The edit with an id, or else the author's last one. */
   find(author: string, id?: string): PastEdit | undefined {
     const isWanted = ([, own, by]: string[]) => (id ? own === id : by === digest(author).slice(0, 12));
-    for (const name of namesIn(this.folder).filter((it) => isWanted(it.split("-")))) {
+    for (const name of newestFirst(this.folder).filter((it) => isWanted(it.split("-")))) {
       try {
         return { ...deserialize(fs.readFileSync(path.join(this.folder, name))), id: name.split("-")[1] };
       } catch {
@@ -55,19 +55,19 @@ export class History {
   }
 
   forget(id: string): void {
-    for (const name of namesIn(this.folder))
+    for (const name of newestFirst(this.folder))
       if (name.split("-")[1] === id) fs.rmSync(path.join(this.folder, name), { force: true });
   }
 }
 
 /** Removes what has grown too old in the histories of all projects. */
 export function pruneHistories(home: string): void {
-  for (const project of namesIn(path.join(home, "history"))) prune(path.join(home, "history", project));
+  for (const project of newestFirst(path.join(home, "history"))) prune(path.join(home, "history", project));
 }
 
 function prune(folder: string): void {
   let bytes = 0;
-  for (const [i, name] of namesIn(folder).entries()) {
+  for (const [i, name] of newestFirst(folder).entries()) {
     const file = path.join(folder, name);
     bytes += fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
     const isOld = Date.now() - Number.parseInt(name, 10) > KEPT.days * 86_400_000;
@@ -75,7 +75,6 @@ function prune(folder: string): void {
   }
 }
 
-/** Newest first. */
-function namesIn(folder: string): string[] {
+function newestFirst(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder).sort().reverse() : [];
 }

@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import path from "node:path";
 import { ancestors } from "../../support/paths.js";
 import { orphanedNames, ownedName, stateFolder } from "../../support/state.js";
+import { removeEmptyFolders } from "./file-step.js";
 
 interface Placeholder {
   target: string;
@@ -72,14 +73,6 @@ function remove({ target, folders }: Placeholder, record: string): void {
   if (isEmptyFile(target)) fs.rmSync(target, { force: true });
   removeEmptyFolders(folders);
   fs.rmSync(record, { force: true });
-}
-
-export function removeEmptyFolders(innermostFirst: readonly string[]): void {
-  for (const folder of innermostFirst) {
-    try {
-      fs.rmdirSync(folder);
-    } catch {}
-  }
 }
 
 function isEmptyFile(file: string): boolean {

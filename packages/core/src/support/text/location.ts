@@ -19,6 +19,20 @@ export function textOf({ source, start, end }: Location): string {
   return source.text.slice(start, end);
 }
 
+/** The text of a place's line, up to the place. */
+export function linePrefix({ source, start }: Pick<Location, "source" | "start">): string {
+  return source.text.slice(source.lineStart(source.lineAt(start)), start);
+}
+
+/** The last `length` characters before a place, across lines. */
+export function textBefore({ source, start }: Pick<Location, "source" | "start">, length: number): string {
+  return source.text.slice(Math.max(0, start - length), start);
+}
+
+export function isIdentifier(text: string): boolean {
+  return /^[#$\p{ID_Continue}]+$/u.test(text);
+}
+
 export function contains(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

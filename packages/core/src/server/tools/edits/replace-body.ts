@@ -2,6 +2,7 @@ import { identifierOf, lastOf, type Match } from "../../../languages/symbol-node
 import { COMMENT_OPENER, docComments } from "../../../languages/syntax/doc-comment.js";
 import { sharedHeadOf } from "../../../languages/syntax/statement.js";
 import { withEndingsOf } from "../../../support/text/line-endings.js";
+import { linePrefix } from "../../../support/text/location.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span, Splice } from "../../../support/text/splice.js";
 import { fitBody, indentAt, indentOf } from "./fit-body.js";
@@ -16,7 +17,7 @@ export async function bodyReplacement(
   const [first = "", ...rest] = lines;
   let { start, end } = span;
   let body = lines;
-  const lead = source.text.slice(source.lineStart(source.lineAt(start)), start).trimStart();
+  const lead = linePrefix({ source, start }).trimStart();
   const tail = source.text.slice(end, source.lineEnd(source.lineAt(end)));
 
   if (!place || end - start <= name.length) {

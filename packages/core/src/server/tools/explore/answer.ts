@@ -128,8 +128,12 @@ export class Answer {
       const { match, via, lines, relations, notes, cutNote } = entry;
       const { source, chain } = match;
       return {
-        ...{ path: source.path, namePath: titleOf(match), kind: lastOf(chain).kind },
-        ...{ ...linesOf(source, lastOf(chain)), via, relations },
+        path: source.path,
+        namePath: titleOf(match),
+        kind: lastOf(chain).kind,
+        ...linesOf(source, lastOf(chain)),
+        via,
+        relations,
         code: lines
           .filter((line) => owners.get(`${source.path}:${line}`) === entry)
           .map((line) => ({ line, text: excerpt(source.lineText(line)) })),

@@ -3,7 +3,7 @@ import { identityOf } from "../../../languages/hierarchy.js";
 import { languageOf } from "../../../languages/index.js";
 import { extentOf, hasMembers, lastOf, type Match } from "../../../languages/symbol-node.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
-import { contains, type Location, textOf } from "../../../support/text/location.js";
+import { contains, type Location, textBefore, textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { bestDefinition, implementationOf, listedAt } from "../queries/definitions.js";
 
@@ -78,7 +78,7 @@ export async function calleesOf(snapshot: Snapshot, caller: Match, named: string
 /** A tag such as `<Cart />` calls its component. */
 function isFunction({ chain }: Match, { source, start }: Location): boolean {
   const node = lastOf(chain);
-  const isTag = /[\s(>]<$/.test(source.text.slice(Math.max(0, start - 2), start));
+  const isTag = /[\s(>]<$/.test(textBefore({ source, start }, 2));
   return /^(Function|Method)$/.test(node.kind) || (isTag && !hasMembers(node));
 }
 
@@ -90,6 +90,6 @@ function isSamePackage(file: string, caller: string): boolean {
 
 /** `json.dumps`, with the name before the dot. */
 function spellingOf(use: Location): string {
-  const before = use.source.text.slice(Math.max(0, use.start - 40), use.start);
+  const before = textBefore(use, 40);
   return (/[$\p{ID_Continue}]+\.$/u.exec(before)?.[0] ?? "") + textOf(use);
 }

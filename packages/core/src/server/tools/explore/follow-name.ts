@@ -4,13 +4,12 @@ import { languageOf } from "../../../languages/index.js";
 import { hasMembers, lastOf, type Match } from "../../../languages/symbol-node.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
 import { groupBy } from "../../../support/group-by.js";
-import { type Location, wordMatches } from "../../../support/text/location.js";
+import { isIdentifier, type Location, wordMatches } from "../../../support/text/location.js";
 import { NamePattern } from "../../index/name-path.js";
 import type { Snapshot } from "../../snapshot.js";
-import { isWithin } from "../../workspace/select-files.js";
 import { bestDefinition, declarationAt, listedAt } from "../queries/definitions.js";
 import { holdersOf, isFolder, matchSymbols } from "../queries/match-symbols.js";
-import { visibilityOf } from "../queries/visibility.js";
+import { mayShowCode, visibilityOf } from "../queries/visibility.js";
 
 /** How many uses of a name the server is asked about. */
 const MAX = { files: 6, usesInFile: 6 };
@@ -21,7 +20,7 @@ const MAX = { files: 6, usesInFile: 6 };
  */
 export async function followName(snapshot: Snapshot, scope: string, namePath: string): Promise<Match[]> {
   const [name = "", owner] = namePath.split(/[/.]/).reverse();
-  if (!/^[#$\p{ID_Continue}]+$/u.test(name)) return [];
+  if (!isIdentifier(name)) return [];
   const used = await meaningsOf(snapshot, await usesOf(snapshot, scope, name, owner));
   if (used.length > 0 || !owner) return used;
 
@@ -32,8 +31,7 @@ export async function followName(snapshot: Snapshot, scope: string, namePath: st
   for (const type of owners.filter(({ chain }) => hasMembers(lastOf(chain))).slice(0, MAX.files)) {
     const family = [type, ...(await supertypes(snapshot, [type])).types];
     const [member] = family.flatMap((it) => membersNamed(it, name));
-    const isShown =
-      member && /^(project|dependency)$/.test(visibilityOf(snapshot, member.source.path, scope));
+    const isShown = member && mayShowCode(visibilityOf(snapshot, member.source.path, scope));
     if (isShown) found.push(await declarationAt(snapshot, member));
   }
   return found;
@@ -41,7 +39,7 @@ export async function followName(snapshot: Snapshot, scope: string, namePath: st
 
 /** With an `owner`, the places where the name follows that one and a dot. */
 async function usesOf(snapshot: Snapshot, scope: string, name: string, owner?: string): Promise<Location[]> {
-  const served = snapshot.project.index.coverage().served.filter((file) => isWithin(scope, file));
+  const served = snapshot.project.index.servedIn(scope);
   const isAside = (file: string) => Number(roleOfFile(file, scope).role !== "product");
   const files = isFolder(snapshot, scope)
     ? holdersOf(snapshot, served, new NamePattern(name)).sort((a, b) => isAside(a) - isAside(b))

@@ -14,7 +14,7 @@ import { type Location, textOf } from "../../../support/text/location.js";
 import type { Snapshot } from "../../snapshot.js";
 import { implementationsOf } from "../queries/declarations.js";
 import { listedAt } from "../queries/definitions.js";
-import { visibilityOf } from "../queries/visibility.js";
+import { mayShowCode, visibilityOf } from "../queries/visibility.js";
 import { titleOf } from "./units.js";
 import { type Users, usersOf } from "./users.js";
 
@@ -61,13 +61,15 @@ export async function hierarchyOf(snapshot: Snapshot, match: Match): Promise<{ r
   const isMember = !isType && (match.chain.length > 1 || !!node.qualifier);
   if (!origin || !(isType || isMember)) return { rows: [], below: [] };
   const shown = (matches: Match[]) =>
-    matches.filter(({ source }) => /^(project|dependency)$/.test(visibilityOf(snapshot, source.path)));
+    matches.filter(({ source }) => mayShowCode(visibilityOf(snapshot, source.path)));
 
   const type = isType ? match : await declaringType(snapshot, origin, !!node.qualifier);
   const { types } = type && baseNames(type).length > 0 ? await supertypes(snapshot, [type]) : { types: [] };
   const above: Match[] = isType ? types : [];
-  for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1)))
-    above.push(...[(await listedAt(snapshot, member)) ?? []].flat());
+  for (const member of isType ? [] : types.flatMap((it) => membersNamed(it, textOf(origin)).slice(-1))) {
+    const overridden = await listedAt(snapshot, member);
+    if (overridden) above.push(overridden);
+  }
   const related = shown((await implementationsOf(snapshot, match)).found);
   // Asked about a concrete type or its method, gopls lists the interfaces that it satisfies.
   const isAbstract = ({ chain }: Match) => chain.some(({ kind }) => kind === "Interface");

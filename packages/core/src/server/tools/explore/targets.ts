@@ -8,6 +8,7 @@ import {
   type Match,
   namePathOf,
   qualified,
+  withoutOverloads,
 } from "../../../languages/symbol-node.js";
 import { tryConfine } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
@@ -93,11 +94,11 @@ function filesIn(snapshot: Snapshot, scope: string): string[] {
     return [scope];
   }
   checkListed(snapshot, scope);
-  const served = () => index.coverage().served.filter((file) => isWithin(scope, file));
+
   const [other] = [...index.coverage().unserved.keys()].filter((file) => isWithin(scope, file));
   // A folder that is all in a language with few files turns that on, as naming one of them does.
-  if (other && served().length === 0) languages.require(other);
-  return served();
+  if (other && index.servedIn(scope).length === 0) languages.require(other);
+  return index.servedIn(scope);
 }
 
 async function symbolsNamed(
@@ -161,7 +162,7 @@ function rankOf(match: Match, name: string, scope: string, usage: Usage): number
   return (
     40 * Number(roleOfFile(source.path, scope).role === "product") +
     20 * Number(isSubstantial(match)) +
-    3 * Number(namePathOf(chain).replace(/\[\d+\]/g, "") === name) +
+    3 * Number(withoutOverloads(namePathOf(chain)) === name) +
     2 * Math.log2(1 + usage.ofName(source.path, qualified(chain)[0]?.name ?? "")) +
     Math.log2(1 + node.endLine - node.startLine)
   );

@@ -131,7 +131,9 @@ export class Walk {
       const interest =
         (from.interest * fit * substance * (direction === "users" ? 0.4 : 1)) / matches.length ** 0.2;
       const step = Object.assign(this.start(match), {
-        ...{ level: from.level + 1, direction, interest },
+        level: from.level + 1,
+        direction,
+        interest,
         via: `${verb} ${titleOf(from.match)}`,
       });
       from.next.push(step);

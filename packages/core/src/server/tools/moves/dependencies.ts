@@ -1,4 +1,4 @@
-import { bindingsIn, moduleOf, namesIn } from "../../../languages/imports.js";
+import { bindingsIn, moduleOf, topLevelNamesIn } from "../../../languages/imports.js";
 import type { Binding, Import } from "../../../languages/moving.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
 import {
@@ -18,7 +18,7 @@ export async function dependenciesOf(move: Move) {
   const { search, refactoring, moves, syntax, from, to, spans, layout } = move;
   const boundIn = async (source: SourceText) =>
     (await bindingsIn(syntax, source)).filter((it) => !it.isExport && (it.isUnconditional || it.isType));
-  const [declared, theirs] = [await namesIn(moves, from), await namesIn(moves, to)];
+  const [declared, theirs] = [await topLevelNamesIn(moves, from), await topLevelNamesIn(moves, to)];
   const [bindings, theirBindings] = [await boundIn(from), await boundIn(to)];
   const taken = (name: string) =>
     refactoring.refusal(

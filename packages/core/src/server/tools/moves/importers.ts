@@ -5,6 +5,7 @@ import {
   contains,
   type Location,
   type TextEdit,
+  textBefore,
   textOf,
   wordMatches,
 } from "../../../support/text/location.js";
@@ -129,7 +130,7 @@ async function isTaken({ search }: Move, source: SourceText, bindings: readonly 
 
 /** The `a.b` of `a.b.name`. */
 function receiverOf({ source, start }: Location): Location | undefined {
-  const before = source.text.slice(Math.max(0, start - 300), start);
+  const before = textBefore({ source, start }, 300);
   const chain = /(?<![\p{ID_Continue}$)\]]|[^.]\.)([\p{ID_Continue}$]+\.)+$/u.exec(before)?.[0];
   return chain ? { source, start: start - chain.length, end: start - 1 } : undefined;
 }

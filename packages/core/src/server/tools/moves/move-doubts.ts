@@ -2,13 +2,12 @@ import path from "node:path";
 import { namesAround } from "../../../languages/generic/names.js";
 import type { Objection } from "../../../languages/language.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
-import { contains, type Location, wordMatches } from "../../../support/text/location.js";
+import { wordMatches } from "../../../support/text/location.js";
 import type { Doubt } from "../refactor/places.js";
 import type { Move } from "./move.js";
 
 /** What makes a move wrong whatever the caller decides. */
-export function finalObjections({ search, from, to, spans }: Move): Objection[] {
-  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
+export function finalObjections({ search, from, to, spans, isMoved }: Move): Objection[] {
   const found = search.declarations
     .filter((at) => !isMoved(at))
     .map((at) => ({ at, reason: "it is declared or assigned in more than one place" }));
@@ -26,12 +25,11 @@ export function finalObjections({ search, from, to, spans }: Move): Objection[] 
  * `isLoadedStill` and `isOfferedStill` say whether that file goes on importing it, and offering it to others.
  */
 export async function doubtsOf(
-  { search, moves, from, to, spans }: Move,
+  { search, moves, from, to, isMoved }: Move,
   possible: readonly Doubt[],
   { isLoadedStill, isOfferedStill, hasImporters }: Record<string, boolean>,
 ): Promise<Doubt[]> {
   const { analysis, language, origin } = search;
-  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const doubts = possible.filter(({ at }) => {
     const role = search.roleOf(at);
     if (isMoved(at) || /^(variable|shorthand)$/.test(role)) return false;

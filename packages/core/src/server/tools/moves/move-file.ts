@@ -6,7 +6,7 @@ import type { Language } from "../../../languages/language.js";
 import type { Proposal } from "../../../languages/moving.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
-import { keyOf } from "../../../support/text/location.js";
+import { keyOf, linePrefix } from "../../../support/text/location.js";
 import { count, escapeRegex } from "../../../support/words.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isWithin } from "../../workspace/select-files.js";
@@ -139,10 +139,7 @@ function pathsIn(snapshot: Snapshot, from: string, to: string) {
       "gm",
     );
     return [...source.text.matchAll(pattern)].flatMap(({ index: start, 0: all, 1: form }) => {
-      const [before, after] = [
-        source.text.slice(source.lineStart(source.lineAt(start)), start),
-        source.text[start + all.length] ?? "",
-      ];
+      const [before, after] = [linePrefix({ source, start }), source.text[start + all.length] ?? ""];
       const isPath =
         /[/.]/.test(all) || after === "/" || (!isCode && /["']$/.test(before) && /["']/.test(after));
       const isProse = /^\s*(#|\/\/|\/?\*)/.test(before) || (isCode && !/(["']|(?<!`)`)(\.\/)?$/.test(before));

@@ -1,4 +1,10 @@
-import { addImports, bindingsIn, namesIn, onlyUsedIn, rewriteImports } from "../../../languages/imports.js";
+import {
+  addImports,
+  bindingsIn,
+  onlyUsedIn,
+  rewriteImports,
+  topLevelNamesIn,
+} from "../../../languages/imports.js";
 import { languageOf } from "../../../languages/index.js";
 import type { Binding, Import } from "../../../languages/moving.js";
 import { namePathOf } from "../../../languages/symbol-node.js";
@@ -57,18 +63,27 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const spans = await removalsOf(parts, refactoring);
   await refuseLoss(from, spans, name);
   const text = await movedText(parts);
-  const [own, theirs] = [(await namesIn(moves, from)).get(name), await namesIn(moves, to)];
+  const [own, theirs] = [(await topLevelNamesIn(moves, from)).get(name), await topLevelNamesIn(moves, to)];
   const exportedAs = moves.defaultKeyword && text.match(moves.defaultKeyword) ? "default" : name;
   const isExported = !!moves.exportKeyword && `\n${text}`.includes(`\n${moves.exportKeyword}`);
+  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const move: Move = {
-    ...{ search, refactoring, moves, syntax, from, to, spans, exportedAs, isExported },
+    search,
+    refactoring,
+    moves,
+    syntax,
+    from,
+    to,
+    spans,
+    isMoved,
+    exportedAs,
+    isExported,
     newExport:
       theirs.has(exportedAs) || (await bindingsIn(syntax, to)).some(isOtherDefault) ? name : exportedAs,
     isType: own?.isType ?? false,
     layout: draft.snapshot,
   };
   refactoring.refuseFinal(finalObjections(move));
-  const isMoved = (at: Location) => at.source === from && spans.some((span) => contains(span, at));
   const staying = search.confirmed.filter(
     (use) => use.source === from && !isMoved(use) && search.roleOf(use) !== "comment",
   );
@@ -135,7 +150,7 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
 
   const notes = await avoidCycle(move, draft);
   const source = draft.snapshot.read(to.path);
-  const start = (await namesIn(moves, source)).get(name)?.nameAt ?? 0;
+  const start = (await topLevelNamesIn(moves, source)).get(name)?.nameAt ?? 0;
   const moved = { source, start, end: start + name.length };
   const report = await proveMove(draft, refactoring, moved);
   if (!args.allow_errors) await refuseLostUses(move, draft.snapshot, moved);
@@ -157,7 +172,7 @@ function isOtherDefault({ isExport, local, imported }: Import): boolean {
 async function avoidCycle({ moves, syntax, search, to }: Move, draft: Draft): Promise<string[]> {
   if (!moves.deferImports || !(await loadFailure(draft, search.language))) return [];
   const { resolve } = moves.loading.resolver(draft.snapshot, draft.paths);
-  const earlier = await namesIn(moves, to);
+  const earlier = await topLevelNamesIn(moves, to);
   const closing: Binding[] = [];
   for (const binding of await bindingsIn(syntax, draft.snapshot.read(to.path)))
     if (binding.isUnconditional && !earlier.has(binding.local) && (await resolve(binding)))

@@ -1,4 +1,5 @@
 import type { ImportSyntax, Moving } from "../../../languages/moving.js";
+import type { Location } from "../../../support/text/location.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Span } from "../../../support/text/splice.js";
 import type { Snapshot } from "../../snapshot.js";
@@ -15,6 +16,8 @@ export interface Move {
   to: SourceText;
   /** The parts of `from` that go. */
   spans: readonly Span[];
+  /** Whether a place lies in those parts. */
+  isMoved(at: Location): boolean;
   /** The names under which others import it, from its old file and from its new one. */
   exportedAs: string;
   newExport: string;

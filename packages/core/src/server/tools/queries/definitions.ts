@@ -1,7 +1,14 @@
 import path from "node:path";
 import { languageOf } from "../../../languages/index.js";
-import { chainAt, lastOf, type Match, namePathOf, type SymbolNode } from "../../../languages/symbol-node.js";
-import { type Location, textOf } from "../../../support/text/location.js";
+import {
+  chainAt,
+  lastOf,
+  type Match,
+  namePathOf,
+  type SymbolNode,
+  withoutOverloads,
+} from "../../../languages/symbol-node.js";
+import { isIdentifier, type Location, textOf } from "../../../support/text/location.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Snapshot } from "../../snapshot.js";
 import { matchAt, nameWithin } from "./resolve-symbol.js";
@@ -32,7 +39,7 @@ export function bestDefinition(
 /** As `matchAt`, and a module, to which a server points by the start or the whole of its file, is a symbol too. */
 export async function declarationAt(snapshot: Snapshot, at: Location): Promise<Match> {
   const { source } = at;
-  if (at.start > 0 || /^[#$\p{ID_Continue}]+$/u.test(textOf(at))) return matchAt(snapshot, at);
+  if (at.start > 0 || isIdentifier(textOf(at))) return matchAt(snapshot, at);
   const name = path.basename(source.path);
   const module = { name, kind: "Module", startLine: 1, endLine: source.lineCount || 1, children: [] };
   return { source, symbols: [], chain: [module] };
@@ -58,7 +65,7 @@ export function implementationOf(match: Match): Match {
 
 /** Leaves out each prototype whose definition is among these too. */
 export function withoutPrototypes(matches: readonly Match[]): Match[] {
-  const pathOf = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]/g, "");
+  const pathOf = ({ chain }: Match) => withoutOverloads(namePathOf(chain));
   const isPrototype = ({ source, chain }: Match) =>
     !!languageOf(source.path).declaresInParts && isSignature(source, lastOf(chain));
   const defined = new Set(matches.filter((it) => !isPrototype(it)).map(pathOf));

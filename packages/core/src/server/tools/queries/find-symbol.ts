@@ -55,7 +55,7 @@ export const findSymbol: Query<"find_symbol"> = async (snapshot, args) => {
 };
 
 function isInCode(snapshot: Snapshot, scope: string, pattern: NamePattern): boolean {
-  const served = snapshot.project.index.coverage().served.filter((file) => isWithin(scope, file));
+  const served = snapshot.project.index.servedIn(scope);
   return holdersOf(snapshot, served, pattern).length > 0;
 }
 

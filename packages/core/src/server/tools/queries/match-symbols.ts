@@ -1,7 +1,7 @@
 import { roleOfFile } from "../../../languages/file-roles.js";
 import { type FileType, skippedFolderOf } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
-import { findChains, lastOf, type Match, namePathOf, namesIn } from "../../../languages/symbol-node.js";
+import { findChains, lastOf, type Match, namePathOf, symbolNames } from "../../../languages/symbol-node.js";
 import { SerenaError } from "../../../support/errors.js";
 import { groupBy } from "../../../support/group-by.js";
 import { wordMatches } from "../../../support/text/location.js";
@@ -61,9 +61,7 @@ async function matchNames(
   if (!isFolder(snapshot, scope)) return { matches: await inFile(scope), notes: index.notesOn(view, scope) };
 
   checkListed(snapshot, scope);
-  const inScope = index
-    .coverage()
-    .served.filter((file) => isWithin(scope, file) && view.overlay.get(file) !== null);
+  const inScope = index.servedIn(scope).filter((file) => view.overlay.get(file) !== null);
   const entries = new Map(inScope.map((file) => [file, index.current(view, file)]));
   const needed = holdersOf(
     snapshot,
@@ -83,7 +81,7 @@ async function matchNames(
       notes.push(`Not searched: ${file} (${entry.error.slice(0, 120)})`);
     if (entry?.brokenAt && holdersOf(snapshot, [file], pattern).length > 0)
       notes.push(...index.notesOn(view, file));
-    if (!entry || !pattern.mayMatch(namesIn(entry.symbols))) continue;
+    if (!entry || !pattern.mayMatch(symbolNames(entry.symbols))) continue;
     if (findChains(entry.symbols, (chain) => pattern.matches(chain, true)).length > 0)
       for (const match of await inFile(file)) matches.push(match);
   }
@@ -152,9 +150,7 @@ export async function suggest(snapshot: Snapshot, scope: string, { name }: NameP
     view,
     project: { index },
   } = snapshot;
-  const inScope = isFolder(snapshot, scope)
-    ? index.coverage().served.filter((file) => isWithin(scope, file))
-    : [scope];
+  const inScope = isFolder(snapshot, scope) ? index.servedIn(scope) : [scope];
   const stale = inScope.filter((file) => !index.current(view, file));
   // Suggestions are worth a moment, not the indexing of a large project.
   if (stale.length <= 50) await index.fill(snapshot, stale);

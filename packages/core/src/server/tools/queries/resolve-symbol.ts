@@ -5,6 +5,7 @@ import {
   chainAt,
   extentOf,
   hasMembers,
+  isAnonymous,
   lastOf,
   type Match,
   nameOf,
@@ -14,7 +15,15 @@ import {
 import { declarationOf, placeOf } from "../../../languages/syntax/declaration.js";
 import { readNode, readNodes } from "../../../languages/syntax/nodes.js";
 import { SerenaError } from "../../../support/errors.js";
-import { contains, keyOf, type Location, textOf, wordMatches } from "../../../support/text/location.js";
+import {
+  contains,
+  isIdentifier,
+  keyOf,
+  type Location,
+  textBefore,
+  textOf,
+  wordMatches,
+} from "../../../support/text/location.js";
 import { NamePattern } from "../../index/name-path.js";
 import type { Snapshot } from "../../snapshot.js";
 import { isFolder, matchSymbols, suggest } from "./match-symbols.js";
@@ -110,24 +119,20 @@ export async function matchAt(snapshot: Snapshot, at: Location): Promise<Match> 
   if (listed) return { ...outline, chain: listed };
   const around = chainAround(outline, at.start);
   const name = textOf(at);
-  if (!/^[#$\p{ID_Continue}]+$/u.test(name) && around.length > 0) return { ...outline, chain: around };
+  if (!isIdentifier(name) && around.length > 0) return { ...outline, chain: around };
   const syntax = await readNode(at, (node) => ({
     place: node.startIndex === at.start ? placeOf(node, declarationOf(node)) : undefined,
     kind: languageOf(at.source.path).scopeOf(node, at.source).kind,
   }));
   const line = at.source.lineAt(at.start);
   const node: SymbolNode = {
-    ...{
-      name: name.split(/\s/)[0] || "(file)",
-      kind: syntax?.kind === "member" ? "Property" : "Variable",
-      children: [],
-    },
-    ...{
-      startLine: line,
-      endLine: line,
-      place: syntax?.place,
-      range: { start: at.start, end: at.end, nameAt: at.start },
-    },
+    name: name.split(/\s/)[0] || "(file)",
+    kind: syntax?.kind === "member" ? "Property" : "Variable",
+    children: [],
+    startLine: line,
+    endLine: line,
+    place: syntax?.place,
+    range: { start: at.start, end: at.end, nameAt: at.start },
   };
   return {
     ...outline,
@@ -230,12 +235,12 @@ async function declaredAt(
 }
 
 function withoutCallbacks({ chain }: Match): SymbolNode[] {
-  return chain.filter(({ name }) => !/^<| callback$/.test(name));
+  return chain.filter((node) => !isAnonymous(node));
 }
 
 /** The `b` of `import a as b`. */
 export function isAlias(place: Location | undefined): boolean {
-  return !!place && /\bas\s+$/.test(place.source.text.slice(Math.max(0, place.start - 12), place.start));
+  return !!place && /\bas\s+$/.test(textBefore(place, 12));
 }
 
 /** The project's symbols that these uses stand for. */

@@ -16,3 +16,7 @@ export function visibilityOf({ root, view }: Snapshot, file: string, named?: str
   if (languageOf(file).isInstalled?.(realPath(path.resolve(root, file)), root)) return "dependency";
   return path.isAbsolute(file) ? "outside" : "ignored";
 }
+
+export function mayShowCode(visibility: Visibility): boolean {
+  return visibility === "project" || visibility === "dependency";
+}
