@@ -9,14 +9,17 @@ export interface Analysis {
   tryRead(file: string): SourceText | undefined;
   /** False for a dependency, for build output and for a file outside the project. */
   owns(file: string): boolean;
-  /** The project's files that hold a word. With `like`, only those that are read with that file, or that match. */
+  /**
+   * The project's files that hold a word. A path as `like` keeps those in that file's language, and a pattern
+   * those whose path it matches.
+   */
   holders(word: string, like?: string | RegExp): SourceText[];
   /** The project with these edits, which are not written. */
   withEdits(edits: readonly TextEdit[]): Analysis;
   /** The project's files in the language of that file. */
   filesLike(file: string): string[];
   hasFolder(folder: string): boolean;
-  /** The files that may import this one themselves. */
+  /** The files that may import this one directly. */
   importersOf(source: SourceText): SourceText[];
   /** The server's edits for files that are about to move. `open` are the documents that it should have loaded. */
   fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]>;
@@ -46,7 +49,7 @@ export interface Search extends SymbolScope {
   definitionsOf(match: Location): Location[];
   /** Records a use that follows from a rule of the language, and that the server does not resolve. */
   confirm(match: Location): void;
-  /** Records what was noticed on the way. It holds for a rename and for a delete. */
+  /** Records a reason against both a rename and a delete. */
   object(objection: Objection): void;
   /** The confirmed and the possible uses of another symbol, without its declarations and imports. */
   usesOf(declaration: Location): Promise<Location[]>;

@@ -29,7 +29,10 @@ export function templatesIn(source: SourceText): NameTemplate[] {
   return templates;
 }
 
-/** The templates that can spell the symbol's name, in the files that look names up as `isLookUp` says. */
+/**
+ * Objects to each string that can spell the symbol's name at run time, if `isLookUp` says that it is used to look
+ * a name up.
+ */
 export function computedNames(
   { analysis, name, origin }: Search,
   isLookUp: (template: NameTemplate) => boolean,

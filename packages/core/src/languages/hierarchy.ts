@@ -75,9 +75,9 @@ export async function subtypes(analysis: Analysis, start: Match): Promise<Relati
 const walked = new WeakMap<object, Set<string>>();
 
 /**
- * The types whose members of one name override each other, or meet in some object: the subtypes of each type that has
- * the member, and all that those extend. So a mixin counts, as does a second interface of a subclass. A later call
- * for the same search gives only what is new.
+ * The types whose members of one name must keep the same name: the subtypes of each type that has the member, and
+ * all that those extend. So with `class C(A, Mixin)`, `Mixin` belongs to the family of `A`. A later call for the
+ * same search gives only the types that are new.
  */
 export async function familyOf(
   search: Search,

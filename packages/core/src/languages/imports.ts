@@ -64,7 +64,7 @@ export async function onlyUsedIn(
     const cuts = removed.map(({ start, end }) => ({ start, end, text: "" }));
     if (staying.length === 0 && !isNeeded(source.edited(ordered(source, cuts)))) unused.push(binding);
   }
-  // A guard that goes may have been the last to use the name in its condition.
+  // When an `if TYPE_CHECKING:` block goes, the import of `TYPE_CHECKING` may be unused too.
   const guards = emptiedGuards(all, (binding) => unused.includes(binding));
   return guards.length > 0
     ? [
@@ -239,7 +239,10 @@ function withoutItems(items: readonly Binding[], changes: ReadonlyMap<Binding, u
   });
 }
 
-/** A statement goes with its lines. So do the blank lines below it at the top of a file, or those above it if both sides have some. */
+/**
+ * Removes a statement with its lines. At the top of a file the blank lines below it go too. Between blank lines,
+ * those above it go.
+ */
 function withoutLines(source: SourceText, { start, end }: Span): TextEdit {
   const [first, last] = [source.lineAt(start), source.lineAt(end)];
   const lead = source.text.slice(source.lineStart(first), start);

@@ -57,7 +57,7 @@ export interface Environment {
 
 export interface LaunchContext {
   project: ProjectFacts;
-  /** Those of the clients, with the entries that lie in the project. No process may get them as they are. */
+  /** The clients' variables. Their search paths may lead into the project, so give a process `env` instead. */
   variables: Variables;
   /** The environment for a process that it runs. */
   env: Variables;
@@ -67,7 +67,7 @@ export interface LaunchContext {
   cache(): string;
 }
 
-/** What one process of a server gets, in the place of what it would have got. A variable can be taken away. */
+/** Changes to how one process of a server is started. A variable that is `undefined` in `env` is removed. */
 export interface Launch extends Pick<Environment, "packageFolders">, Pick<ServerDefinition, "configuration"> {
   env?: Record<string, string | undefined>;
   /** Its command, given the one that Serena would have run. */
@@ -262,7 +262,10 @@ export interface Semantics {
   mayName(node: SyntaxNode, match: Location, search: Search): boolean;
   /** The places that spell the name of a symbol in another way, such as `max-count` for `maxCount`. */
   otherSpellings?(analysis: Analysis, origin: Location): Location[];
-  /** An edit must keep its length, or add to the end of the file. */
+  /**
+   * Rewrites a string as the code that it stands for, such as `getattr(a, "b")` as `a.b`, so that the server can
+   * resolve it. The edit must keep the text's length, or add to the end of the file.
+   */
   probe?(node: SyntaxNode, match: Location): Probe | undefined;
   /** The declarations that are one symbol with these, and that the server does not connect with them. */
   related?(search: Search, declarations: readonly Location[]): Promise<Location[]>;
@@ -287,6 +290,9 @@ export interface Semantics {
   renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
   /** The text for a possible use that the caller wants renamed. Default: the new name. */
   respell?(role: Role, search: Search, name: string, use: Location): string | TextEdit;
-  /** Edits for the check alone, which make the checker object to anything that relied on the old name by shape. */
+  /**
+   * Edits that are checked and never written. They keep the old name with a type that fits nothing, so that the
+   * checker reports code which still expects a member of that name.
+   */
   tombstones?(search: Search): Promise<TextEdit[]>;
 }

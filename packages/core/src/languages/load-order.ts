@@ -26,8 +26,9 @@ export interface Loading extends LoadRules {
 }
 
 /**
- * Loads the project on paper, once from each changed file and from each file in a cycle with one, and finds a failure
- * that the same start did not have before. No checker sees these. `origins` gives the old path of each moved file.
+ * Simulates the order in which modules load, starting from each changed file and from each file in a cycle with
+ * one. Gives a failure that the same start did not have before the change. No checker reports these. `origins`
+ * gives the old path of each moved file.
  */
 export async function newLoadFailure(
   loading: Loading,
@@ -114,7 +115,8 @@ class Loader {
     seen.add(`${file} ${name}`);
     const require = (module: string, readyAt: number) => {
       const at = this.stack.indexOf(module);
-      // What a call may do is overestimated, so such a failure must not hide a certain one of the same name.
+      // A failure inside a call is only a guess. It gets its own key, so that an old guess cannot cancel a new,
+      // certain failure.
       if (at >= 0 && readyAt > (this.reached.get(module) ?? 0))
         this.failures.set(`${name} ${!how.body}`, { files: [...this.stack.slice(at), module], name });
     };

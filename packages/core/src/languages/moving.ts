@@ -30,7 +30,7 @@ export interface Binding extends Import {
   moduleSpan: Span;
   /** It holds for the whole file, whatever happens at run time. */
   isUnconditional: boolean;
-  /** The statement that is there only to hold imports for the type checker, this one among them. */
+  /** The `if TYPE_CHECKING:` statement around it, if that holds nothing but imports. */
   guard?: Span | undefined;
 }
 
@@ -82,7 +82,7 @@ export interface SymbolMove {
   exportedAs: string;
 }
 
-/** An edit within the moved code goes with it. */
+/** Those of its edits that lie within the moved code are applied to the copy in the new file. */
 export interface SymbolProposal extends Proposal {
   /** The old file must go on offering the symbol. */
   keepsExport: boolean;
@@ -118,7 +118,7 @@ export interface Moving {
     passesOn?(file: string): boolean;
     /** Matches the statement that must stay the last of a file. */
     ending?: RegExp;
-    /** The import that imports for the type checker need. */
+    /** The import that a block of type-only imports needs, such as that of `TYPE_CHECKING`. */
     typeGuard?: Import;
     /** The lines at the top of a file that change what its code means. */
     directives(source: SourceText): string[];

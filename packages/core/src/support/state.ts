@@ -40,7 +40,7 @@ const NEEDED_BYTES = 1024 * 1024;
 export function requireSpace(home: string): void {
   const probe = path.join(stateFolder(home, "runs"), ownedName());
   try {
-    // Only a write tells of a quota.
+    // A quota does not show in the free space, so only a write can find it.
     writeFileSync(probe, randomBytes(NEEDED_BYTES));
   } catch (cause) {
     if (isDiskFull(cause)) throw stateDiskFull(cause, home);

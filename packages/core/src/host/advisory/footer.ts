@@ -1,7 +1,7 @@
 import { cut } from "../output/limit.js";
 import type { Advice } from "./types.js";
 
-/** The most that a footer shows of a result. No text has more characters than bytes. */
+/** The most characters that a footer shows of a result. `cut` counts bytes, so it stays within this too. */
 const MAX_RESULT = 4000;
 const CUT_NOTE = "\n[cut: call the tool for the rest]";
 

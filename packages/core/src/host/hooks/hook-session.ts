@@ -23,7 +23,7 @@ export class HookSession {
 
   constructor(private readonly options: HookSessionOptions) {}
 
-  /** Runs `activate`, and gives Serena's text. `fitOpeningText` makes it the model's. */
+  /** Runs `activate`, and gives Serena's text. Pass that through `fitOpeningText` before the model sees it. */
   activate(): Promise<string | undefined> {
     this.activation = runHook("activate", { session_id: this.options.id }, this.ended.signal).then(
       ({ context }) => context,

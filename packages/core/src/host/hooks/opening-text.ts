@@ -1,4 +1,4 @@
-/** The two steps of the opening text in Serena 2.1, each with the tool that it takes. */
+/** The two steps of the opening text in Serena 2.1, each with the tool that the model needs for it. */
 const STEPS = [
   {
     tool: "activate_project",

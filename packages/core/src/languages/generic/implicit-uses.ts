@@ -17,7 +17,10 @@ const BY_FILE_NAME = /^(php|ruby|perl|haskell|erlang|elm|groovy|haxe|matlab|ada|
 /** These take `Total` and `TOTAL` for the same name, at least for functions and types. */
 export const IGNORES_CASE = /^(php|fortran|pascal|ada|vbnet|powershell|al|bsl|msl)$/;
 
-/** What stands before and after a name that is a label and a variable at once. */
+/**
+ * A pun is one name that is both a label and a variable, as `total` is in `{ total }`. These patterns match the
+ * text before and after one.
+ */
 const PUNS: Record<string, [before: RegExp, after: RegExp][]> = {
   astro: [[/[{,]\s*$/, /^\s*[,}]/]],
   csharp: [[/\bnew\s*\{([^{}]*,)?\s*([\w.]+\.)?$/, /^\s*[,}]/]],
@@ -53,7 +56,7 @@ export function implicitUses(language: string, search: Search, action: "rename" 
       plain(path.posix.parse(source.path).name) === plain(name) &&
       "it may be loaded by the name of its file",
   ].find(Boolean);
-  // The server names one side of a pun. A member may be the other, wherever that one leads.
+  // A server resolves a pun to the variable or to the member, never to both. So for a member every pun counts.
   const puns = (kind === "member" ? matches : action === "rename" ? confirmed : []).filter((match) =>
     isPun(language, match),
   );

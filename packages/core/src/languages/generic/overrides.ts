@@ -5,7 +5,7 @@ import type { Objection } from "../language.js";
 import { chainAround, extentOf, lastOf, type Match, nameOf } from "../symbol-node.js";
 import { grammarOf } from "../syntax/parser.js";
 
-/** Here a type has one member of a name, so those of its relatives are the same. Elsewhere they may be overloads. */
+/** These languages have no overloads, so a member of the same name in a base or a subtype is an override. */
 const WITHOUT_OVERLOADS = /\.(php|rb)$/;
 
 /** The members that override this one, or that it overrides, where the name alone settles that. */

@@ -29,7 +29,7 @@ export function environment(project: ProjectFacts, variables: Variables): Python
   const check = (folder: string | undefined) => {
     if (!folder) return undefined;
     const isMarked = ["pyvenv.cfg", "conda-meta"].some((mark) => existsSync(path.join(folder, mark)));
-    // One that is being made has its name first.
+    // An environment that is being created has its folder before its marker file, so a likely name is watched too.
     if (isMarked || /env/.test(path.basename(folder))) searched.push(folder);
     return isMarked && sitePackagesOf(folder).length > 0 ? folder : undefined;
   };

@@ -7,8 +7,9 @@ import { imports } from "./imports.js";
 import { partsOf, resolveRelative } from "./module-names.js";
 
 /**
- * Importing `pkg.table` sets `table` on `pkg`, over whatever `pkg/__init__.py` calls so. No checker sees that. It is safe
- * only where `__init__.py` takes that very name from the new module, which `isTakenFrom` says of its old one.
+ * Importing `pkg.table` sets the attribute `table` on `pkg`, and so overwrites any `table` that `pkg/__init__.py`
+ * binds. No checker sees that. The one safe case is `from .table import table`, which binds the name again
+ * afterwards. `isTakenFrom` tells whether an import becomes that with the move.
  */
 export async function hiddenNames(
   analysis: Analysis,

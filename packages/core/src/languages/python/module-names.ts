@@ -23,8 +23,9 @@ export function rootOf(analysis: Analysis, file: string): string[] {
 const origins = new WeakMap<Analysis, Map<string, { root: string[]; isSpelt: boolean }>>();
 
 /**
- * The root is the folder above a file's outermost package, unless the project spells that package's name with more
- * folders before it, which are then namespace packages. `isSpelt` tells whether anything spells its absolute name.
+ * The folder from which a file is imported: the one above its outermost package. If the project writes `import
+ * ns.pkg`, then `ns` is a namespace package, and the root lies above that. `isSpelt` tells whether any file
+ * imports the package by its absolute name.
  */
 function originOf(analysis: Analysis, file: string) {
   const outermost = foldersAbove(file).findLast((folder) => folder !== "." && isPackage(analysis, folder));

@@ -85,7 +85,7 @@ export async function moveFiles(analysis: Analysis, all: ReadonlyMap<string, str
         next.module !== module &&
         !/\sas\s/.test(source.text.slice(binding.item.start, binding.item.end))
       ) {
-        // `import a` keeps its name by an alias. The uses of `import a.b` are spelt anew.
+        // `import a` gets an alias, so its uses stay. After `import a.b`, each `a.b` in the code must change.
         if (tail.length > 1) {
           dotted.set(module, next.module);
           next = { ...next, local: next.module.split(".")[0] ?? "" };

@@ -13,7 +13,7 @@ import { decoratorName, decoratorsOf, functionOf } from "./syntax.js";
 const HARMLESS =
   /^(property|[gs]etter|deleter|(static|class|abstract)method|(cached_|abstract)property|overload|override|final|(data|attr_?)class|define|frozen|s|total_ordering|(lru_)?cache|wraps|(async)?contextmanager|runtime_checkable|unique|deprecated|singledispatch(method)?|no_type_check|fixture|parametrize|skip(if|If|Unless)?|xfail|usefixtures|patch|object)$/;
 
-/** A look-up by a name that is known only at run time, which that of `getattr(a, "b")` is not. */
+/** A look-up by a name that is known only at run time: `getattr(a, name)`, but not `getattr(a, "b")`. */
 const LOOK_UP =
   /\b(get|has|set)attr\((?![\w.]+,\s*["']\w+["']\s*[,)])|\b(globals|vars|dir|methodcaller|attrgetter|getmembers)\(|__dict__/;
 
@@ -38,8 +38,9 @@ export async function objections(search: Search, action: "rename" | "delete"): P
 }
 
 /**
- * A member can be looked up on any object. A module's own name takes the module: either the file names it, or the
- * function that puts the name together looks it up on whatever it has.
+ * Strings that may spell the name for `getattr` and the like. For a member any of them counts. For a top-level
+ * name, one counts if its file is or imports a file that uses the symbol, or if the look-up is in the string's own
+ * function.
  */
 async function computedLookUps(search: Search): Promise<Objection[]> {
   const found = computedNames(search, ({ source }) => LOOK_UP.test(source.text));

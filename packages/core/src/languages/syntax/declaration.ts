@@ -133,7 +133,10 @@ export function isInError(node: SyntaxNode | null): boolean {
   return !!node && (node.isError || isInError(node.parent));
 }
 
-/** In code without semicolons, the one that starts the line `;(a || b).c()` protects that line. */
+/**
+ * Whether a `;` is the one that starts `;(a || b).c()` in code without semicolons. It belongs to that line, not to
+ * the statement above.
+ */
 function isGuard(node: SyntaxNode): boolean {
   if (node.type !== ";") return false;
   let code = node.previousSibling;

@@ -29,7 +29,7 @@ export async function placeSymbols(
     let previousEnd = 0;
     for (const symbol of symbols) {
       const [base, end] = [source.lineStart(symbol.startLine), source.lineStart(symbol.endLine + 1)];
-      // What the grammar cannot read spoils the statements after it, which it can still read one by one.
+      // After a parse error the later statements may be misread too, so each is parsed again by itself.
       const isSpoilt = root.hasError && symbol.startLine !== previousEnd && !isSound(root, base, end);
       previousEnd = symbol.endLine;
       const isPlaced =
@@ -99,7 +99,7 @@ function locate({ source, root, base, taken }: Parsed, symbol: SymbolNode, after
     if (bases.length > 0) symbol.bases = bases;
     const found = shifted(placeOf(node, declaration), base);
     const lastLine = source.lineAt(found.end);
-    // Where the grammar has lost its way, only an end on which the server agrees is believed.
+    // A declaration with a parse error counts only if it ends on the line that the server gave.
     if (declaration.hasError ? lastLine === symbol.endLine : lastLine >= symbol.endLine) return found;
   }
   return part && symbol.startLine === symbol.endLine ? shifted(placeOf(part, undefined), base) : undefined;

@@ -113,7 +113,7 @@ function declarationObjection(node: SyntaxNode, at: Location, action: string): O
     : undefined;
 }
 
-/** A template in brackets, or one that is kept in a variable in a file that indexes by one. */
+/** Whether a string is used as a key: it stands in `[…]`, or is assigned to a variable that does. */
 function isSubscript({ source, start }: Location): boolean {
   const before = textBefore({ source, start }, 80);
   const variable = /([\w$]+)\s*=\s*$/.exec(before)?.[1];

@@ -15,7 +15,7 @@ const FILLERS = new Set(
 /** The parts of `parseHTTPDate2` and `parse_http_date`. */
 const WORD = /\p{Lu}+s?(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\p{N}+/gu;
 
-// What a word of the code counts that only begins or ends like a word of the question, and one that means the same.
+// The weight of a word in the code that only begins or ends like a word of the question, and that of a synonym.
 const PARTIAL = 0.6;
 const SYNONYM = 0.45;
 

@@ -19,7 +19,10 @@ import { Terms, wordsOf } from "./terms.js";
 
 const MAX_FILES = 60;
 
-/** A term is asked for as it is. In code, repeats and length say less against a text than in prose. */
+/**
+ * MiniSearch options for one term, which is already stemmed. BM25 is tuned for code: repeats count for more than
+ * in prose, and length for less.
+ */
 const ONE_TERM = {
   tokenize: (term: string) => [term],
   processTerm: (term: string) => term,
@@ -30,7 +33,10 @@ const ONE_TERM = {
 /** Tests, examples and the like count this much, unless the question speaks of them. */
 const ASIDE = 0.3;
 
-/** Each further symbol of one name counts this much of the last, so that copies do not fill an answer. */
+/**
+ * Each further symbol of one name has its score multiplied by this once more, so that copies do not fill an
+ * answer.
+ */
 const REPEAT = 0.85;
 
 const LONG_LINES = 120;

@@ -7,9 +7,9 @@ import { parseAnswer, serenaSymbol } from "./symbols.js";
 const confirmed = new WeakSet<SymbolNode>();
 
 /**
- * Serena lists children by kind and without their overload numbers, so those of symbols of one name and different kinds,
- * such as a local and a property, are a guess. This asks for them where that matters to one of `matches`.
- * @param pattern Matches them all in Serena's terms, within `scope`.
+ * Serena lists a symbol's children by kind and without their overload numbers. So where siblings share a name and
+ * differ in kind, such as a local and a property, our numbers are a guess. This asks Serena for the real numbers
+ * of `matches`, which `pattern` must find within `scope`.
  */
 export async function confirmNumbers(
   read: (tool: string, args: object) => Promise<string>,

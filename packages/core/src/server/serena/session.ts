@@ -18,7 +18,7 @@ export interface SessionHost {
   nextSetup(): Setup;
   /** Whether a running Serena's configuration still fits the project. */
   fits(setup: Setup): boolean;
-  /** The next Serena knows the disk as it is now. */
+  /** Called when Serena, or the servers that it runs itself, are about to read the disk afresh. */
   onNewView(): void;
   onStarted(started: Started): void;
   onEvent(event: LifecycleEvent): void;

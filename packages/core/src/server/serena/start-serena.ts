@@ -135,7 +135,7 @@ async function startPlan(
   }
 }
 
-/** An installer may have freed its space again, so its words count too. */
+/** A failed installer cleans up, so the disk may no longer be full. Its message is checked too. */
 function throwIfFull(error: unknown, { spec }: StartOptions): void {
   if (SerenaError.is(error, "write_failed")) throw error;
   if (/No space left on device|quota exceeded/i.test(messageOf(error))) throw stateDiskFull(error, spec.home);

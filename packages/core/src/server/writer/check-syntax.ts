@@ -33,8 +33,8 @@ export async function refuseNewSyntaxErrors(source: SourceText, splices: readonl
 }
 
 /**
- * Judges only the top-level statements that change, if they could be read alone before. That is quick in
- * a long file, and exact in one where the grammar has lost its way further up.
+ * Parses only the top-level statements that change, if they parsed without error before. That is quick in a long
+ * file, and a parse error further up cannot affect it.
  */
 async function problemsInPart(source: SourceText, splices: readonly Splice[]) {
   const part = partAround(source, splices);

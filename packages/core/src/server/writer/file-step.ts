@@ -62,7 +62,10 @@ function isWritable(folder: string): boolean {
   }
 }
 
-/** Does the part of a write that takes time and space, and that nobody sees. */
+/**
+ * Writes the new bytes to a temporary file beside the target. This is the slow part of a write, and the part that
+ * a full disk stops.
+ */
 export function stage({ staged, stats }: Step, bytes: Buffer | undefined): void {
   if (!staged || !bytes) return;
   fs.mkdirSync(path.dirname(staged), { recursive: true });

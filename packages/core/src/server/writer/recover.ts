@@ -29,7 +29,7 @@ export function recover(journal: Journal): void {
     journal.requireLock();
     const state = stateOf(step);
     if (state === "new") continue;
-    // Old bytes in a file that was written since are someone's way of taking the edit back.
+    // A file that was written since and holds the old bytes was reverted by someone, so it stays as it is.
     if (state === "other" || (state === "old" && !isUntouched(step))) changed.push(step.path);
     else {
       try {

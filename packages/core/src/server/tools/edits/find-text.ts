@@ -60,7 +60,10 @@ function matchPattern(file: string, text: string, pattern: RegExp, repl: string)
   return found;
 }
 
-/** `start.*?end` runs from the first `start` on, and so swallows all up to a later one that was meant. */
+/**
+ * Refuses a match that holds another. `start.*?end` matches from the first `start`, although a later one may have
+ * been meant.
+ */
 function refuseOverreach(file: string, text: string, pattern: RegExp, { start, end }: Span): void {
   const lineBreak = text.slice(start, end).indexOf("\n");
   const opening = /^(?:\^|\\b)?((?:\w| |\\\W){2,})(?![*+?{])/.exec(pattern.source)?.[1];

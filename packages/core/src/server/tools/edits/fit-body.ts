@@ -47,7 +47,7 @@ export async function fitBody(
   const known = new Set(old.slice(1));
   if (!own && standsAsInFile(lines, kinds, indent, known)) return asGiven;
 
-  // A string's lines move only if that restores them: they were dedented along with the code.
+  // Indenting a string's lines changes its value. So they are indented only if that makes them match the old body.
   const votes = new Map<number, number>();
   for (const [i, line] of lines.entries()) {
     const kind = kinds[i];
@@ -73,7 +73,7 @@ function standsAsInFile(lines: string[], kinds: LineKind[], indent: string, know
     if (!line.startsWith(indent) && known.has(line)) continue;
     hasCode = true;
     if (!line.startsWith(indent)) return false;
-    // What an opener leads into would stand deeper than the first line.
+    // A line that continues the one above, as after `{` or `=`, would be indented more than the first line.
     const isInner = /^([:([{=+&|?]|=>|->|&&|\|\|)$/.test(kind.after) || /^\s*[.?:|&]/.test(line);
     if (indentOf(line) === indent && isInner && !/^\s*[)\]}{]/.test(line)) return false;
   }

@@ -4,7 +4,10 @@ import type { Answer } from "./answer.js";
 import { excerptOf } from "./excerpt.js";
 import type { Step } from "./walk.js";
 
-/** Shares of the budget: for the first lead's relations, for its code, for a type among others, and for far users. */
+/**
+ * Shares of the budget: for the first lead's relations, for its code, for its code if it is a type, for each other
+ * type, and for the users of users.
+ */
 const SHARE = { relations: 0.5, code: 0.7, leadingType: 0.35, otherType: 0.12, users: 0.08 };
 
 /** Of what the leads leave, this much may go to the rows that chain the calls together. */

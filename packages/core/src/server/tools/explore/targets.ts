@@ -63,7 +63,8 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
   for (const word of code) await lookUp(word);
   const plain = words.filter((word) => !code.includes(word));
   let isList = words.length <= MAX_NAMES;
-  // Some field has the name of nearly any lower-case word.
+  // Nearly any lower-case word is the name of some field. So it counts as a name only for a type, a function or a
+  // longer definition.
   const isName = (word: string, [best]: Match[] = []) =>
     /\P{Ll}/u.test(word) || (!!best && isSubstantial(best));
   for (const word of plain) isList &&= (await lookUp(word)) && isName(word, found.get(word));

@@ -108,7 +108,7 @@ async function propose(
   }
   const proposals: Proposal[] = [];
   for (const { moves: own } of languages) if (own) proposals.push(await own.files(snapshot, moves));
-  // Such a language can name a file by a pattern or by its folder, so each that the project has is asked.
+  // A language with `fileMoves` can refer to a file by a glob or by its folder, so it is asked whatever moves.
   for (const { fileMoves } of new Set(snapshot.view.paths().map(languageOf)))
     if (fileMoves) proposals.push(await fileMoves(snapshot, moves));
   return {

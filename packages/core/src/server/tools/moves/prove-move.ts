@@ -23,7 +23,10 @@ export function targetOf({ root, project }: Snapshot, named: string): string {
   return target;
 }
 
-/** The third step of a move: no import cycle that fails at load time, and no new error where the moved code is imported. */
+/**
+ * Checks a finished move: no import cycle that fails at load time, and no new error where the moved code is
+ * imported.
+ */
 export async function proveMove(
   draft: Draft,
   refactoring: Refactoring,
@@ -33,7 +36,7 @@ export async function proveMove(
   const unchecked = new Unchecked();
   const files: string[] = [];
   for (const [language, changed] of checkable(after, draft.paths, unchecked)) {
-    // A file that moves loads as it did, unless packages load with it.
+    // Moving a whole file keeps the load order, unless its new packages load before it, as in Python.
     const failure = (moved || language.moves?.packageFiles) && (await loadFailure(draft, language));
     if (failure) {
       const { name, files: cycle } = failure;

@@ -133,7 +133,7 @@ export async function describeFound(
   return { ...describeSymbol(source, chain, detail), ...(info && { info }) };
 }
 
-/** The listing tells without a look at every file, which a look-up in the index does not need. */
+/** This goes by the last listing, so that a look-up in the index need not scan the project. */
 function isIgnored({ project }: Snapshot, file: string): boolean {
   return project.files.tree.last.ignoredSources.has(file);
 }
