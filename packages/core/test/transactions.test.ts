@@ -40,6 +40,19 @@ describe("apply_edits", () => {
     ]);
   });
 
+  test("a replacement across files neither brings a moved file back nor passes over a new one", async () => {
+    const { root, serena } = kit.open({ ...FILES, "c.txt": "one\n" });
+    const moving = step({ relative_path: "a.txt", new_path: "docs/a.txt" }, "move_file");
+    const creating = step({ relative_path: "new.txt", content: "one\n" }, "create_text_file");
+    const everywhere = (more = {}) => step({ needle: "one", repl: "1", ...more }, "replace_in_files");
+    for (const first of [moving, creating])
+      await expect(serena.call("apply_edits", { edits: [first, everywhere()] })).rejects.toMatchObject(
+        failure("edit_refused", /^Step 2 .*\.txt matches too/),
+      );
+    await serena.call("apply_edits", { edits: [moving, everywhere({ paths_exclude_glob: "docs" })] });
+    expect([changes(root), read(root, "c.txt")]).toEqual([" D a.txt\n M c.txt\n?? docs/a.txt\n", "1\n"]);
+  });
+
   test.each([
     [
       "a step that fails",

@@ -1,14 +1,16 @@
 import { lines } from "../../../catalogue/define.js";
 import { throwIfCancelled } from "../../../support/abort.js";
-import { confineForWrite } from "../../../support/confine.js";
+import { confine, confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { pacer } from "../../../support/pacer.js";
+import { matchGlob } from "../../../support/text/glob.js";
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Splice } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
 import type { Project } from "../../project.js";
+import { FileView } from "../../workspace/file-view.js";
 import { filesHolding } from "../../workspace/ripgrep.js";
-import { selectFiles } from "../../workspace/select-files.js";
+import { isWithin, type Selection, selectFiles } from "../../workspace/select-files.js";
 import type { Planner } from "../handler.js";
 import { isBinary, MAX_MATCHES, type Replacement, replacer, tooManyMatches } from "./find-text.js";
 import { plainText } from "./nearest-match.js";
@@ -22,7 +24,15 @@ export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, vie
   const { expected_count = -1, relative_path = "" } = args;
   files.rules.checkNotIgnored(confineForWrite(root, relative_path));
   const find = replacer(args);
-  const { files: selected, unread } = selectFiles(files, args);
+  const { files: onDisk, unread } = selectFiles(files, args);
+  const selected = onDisk.filter((file) => view.overlay.get(file) !== null);
+  const missed = unlistedFiles(view, selected, args).find((source) => find(source).length > 0);
+  if (missed) {
+    throw new SerenaError(
+      "edit_refused",
+      `${missed.path} matches too, but an earlier step creates it or moves it there. Put this step first, or make it a call of its own.`,
+    );
+  }
   const changes: { source: SourceText; splices: Splice[] }[] = [];
   const skipped = unread.map((folder) => `${folder} (unreadable)`);
   let [total, bytes] = [0, 0];
@@ -75,6 +85,20 @@ export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, vie
   }
   return { summary: `Replaced ${found}.`, changes, notes };
 };
+
+/** The new files of earlier steps that the path and the globs select. Whether git ignores them is not known yet. */
+function unlistedFiles(view: FileView, listed: readonly string[], selection: Selection): SourceText[] {
+  const { relative_path, paths_include_glob: include, paths_exclude_glob: exclude } = selection;
+  const scope = confine(view.files.root, relative_path);
+  const disk = new FileView(view.files);
+  const added = [...view.overlay.keys()].filter(
+    (file) => isWithin(scope, file) && !disk.exists(file) && !listed.includes(file),
+  );
+  const excluded = exclude ? matchGlob(added, exclude) : [];
+  return (include ? matchGlob(added, include) : added)
+    .filter((file) => !excluded.includes(file))
+    .flatMap((file) => view.overlay.get(file) ?? []);
+}
 
 function mayWrite(root: string, file: string): boolean {
   try {
