@@ -10,15 +10,15 @@ export const SCRIPT_MOVE_TRAPS: Case[] = [
     },
     says: /^Moved/,
   },
-  {
-    title: "a function that the package publishes stays on offer",
+  ...['"./extra": "./dist/a.js"', '"./*": "./dist/*.js"'].map((entry) => ({
+    title: `a function that the package publishes as ${entry} stays on offer`,
     movesTo: "src/b.ts",
     files: {
       "src/a.ts": '«export function foo() {}|export { foo } from "./b.js";»\n',
       "→ src/b.ts": "export function foo() {}\n",
-      "package.json": '{ "name": "foo", "exports": { "./extra": "./dist/a.js" } }\n',
+      "package.json": `{ "name": "foo", "exports": { ${entry} } }\n`,
     },
-  },
+  })),
   {
     title: "a file into another package is refused",
     movesFile: ["a/a.ts", "b/a.ts"],

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { ancestors, foldersAbove, isInside, realPath } from "../../support/paths.js";
+import { escapeRegex } from "../../support/words.js";
 import type { EntryPoint, ProjectFacts } from "../language.js";
-import { readManifest } from "./configs.js";
+import { type Manifest, readManifest } from "./configs.js";
 import { EXTENSION } from "./specifiers.js";
 
 const SOURCE_EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
@@ -29,10 +30,11 @@ export function entryPoints(project: ProjectFacts): EntryPoint[] {
   const files = new Set(project.files);
   const manifests = project.files.filter((file) => path.posix.basename(file) === "package.json");
   return manifests.flatMap((file) => {
-    const { exports, source, module, main, bin } = readManifest(project, file) ?? {};
+    const manifest = readManifest(project, file) ?? {};
+    const { exports, bin } = manifest;
     const sourceOf = (target: string) => sourcesFor(file, target).find((it) => files.has(it)) ?? [];
     const rootExport = (exports as Record<string, unknown> | null | undefined)?.["."] ?? exports;
-    const [library] = [...stringsIn([rootExport, source, module, main]), "index"].flatMap(sourceOf);
+    const [library] = [...libraryTargets({ ...manifest, exports: rootExport }), "index"].flatMap(sourceOf);
     return [...new Set([library ?? [], ...stringsIn(bin).flatMap(sourceOf)].flat())].map((entry) => ({
       path: entry,
       exports: exportsOf(project.tryRead(entry)?.text ?? ""),
@@ -44,12 +46,21 @@ export function entryPoints(project: ProjectFacts): EntryPoint[] {
 export function isPublished(project: Pick<ProjectFacts, "tryRead">, file: string): boolean {
   return foldersAbove(file).some((folder) => {
     const manifest = path.posix.join(folder, "package.json");
-    const { exports, source, module, main } =
-      readManifest({ tryRead: (it) => project.tryRead(it) }, manifest) ?? {};
-    return stringsIn([exports, source, module, main]).some((target) =>
-      sourcesFor(manifest, target).includes(file),
-    );
+    const targets = libraryTargets(readManifest({ tryRead: (it) => project.tryRead(it) }, manifest) ?? {});
+    return targets
+      .flatMap((target) => sourcesFor(manifest, target))
+      .some((source) => matchesTarget(source, file));
   });
+}
+
+/** The paths that a manifest offers for import, the likeliest first. */
+function libraryTargets({ exports, source, module, main }: Manifest): string[] {
+  return stringsIn([exports, source, module, main]);
+}
+
+/** In a target of `exports`, a `*` stands for any text, slashes included. */
+function matchesTarget(target: string, file: string): boolean {
+  return new RegExp(`^${target.split("*").map(escapeRegex).join(".+")}$`).test(file);
 }
 
 /** The files from which a manifest's target may be built, the likeliest first. */
