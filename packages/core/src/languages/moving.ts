@@ -124,6 +124,8 @@ export interface Moving {
     directives(source: SourceText): string[];
     /** What a file needs to stay a module after it has lost code. */
     keepModule?(source: SourceText): TextEdit[];
+    /** Why a symbol cannot leave its file, where the language knows better than "it is declared in several places". */
+    whyImmovable?(search: Search): Promise<Objection | undefined>;
     /** What else must change when a symbol moves, such as export lists, and what speaks against it. */
     symbol(move: SymbolMove): Promise<SymbolProposal>;
     /** The imports that can take the place of `module.name`, best first, each with the text for that expression. */

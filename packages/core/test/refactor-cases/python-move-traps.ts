@@ -57,6 +57,62 @@ export const PYTHON_MOVE_TRAPS: Case[] = [
     },
   },
   {
+    title: "a function whose type is imported under a TYPE_CHECKING with a comment",
+    movesTo: "pkg/b.py",
+    files: {
+      "pkg/a.py":
+        'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:  # no cover\n    from os import PathLike\n\nrest: "PathLike"\n«\n\ndef foo(p: "PathLike"):\n    return p\n|»',
+      "→ pkg/b.py":
+        'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from os import PathLike\n\n\ndef foo(p: "PathLike"):\n    return p\n',
+      ...PACKAGE,
+    },
+  },
+  {
+    title: "a function whose type is defined only under TYPE_CHECKING",
+    movesTo: "pkg/b.py",
+    files: {
+      "pkg/a.py":
+        'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    Ints = list[int]\n«\n\ndef foo(p: "Ints"):\n    return p\n|»',
+      "→ pkg/b.py":
+        'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from .a import Ints\n\n\ndef foo(p: "Ints"):\n    return p\n',
+      ...PACKAGE,
+    },
+  },
+  ...Object.entries({
+    "only at run time":
+      "from typing import TYPE_CHECKING\n\nif not TYPE_CHECKING:\n    import json\nelse:\n    json = None\n",
+    "on both ways through a try": "try:\n    import json\nexcept ImportError:\n    json = None\n",
+  }).map(([how, head]) => ({
+    title: `a function that needs a name which is imported ${how}`,
+    movesTo: "pkg/b.py",
+    files: {
+      "pkg/a.py": `${head}«\n\ndef foo():\n    return json\n|»`,
+      "→ pkg/b.py": "from .a import json\n\n\ndef foo():\n    return json\n",
+      ...PACKAGE,
+    },
+  })),
+  ...Object.entries({
+    "an if": 'import os\n\nif os.getenv("A"):\n    import json\n',
+    "a try": "try:\n    import json\nexcept ImportError:\n    pass\n",
+  }).map(([statement, head]) => ({
+    title: `a function that needs a name which ${statement} may leave undefined is refused`,
+    movesTo: "pkg/b.py",
+    files: { "pkg/a.py": `${head}\n\ndef foo():\n    return json\n`, ...PACKAGE },
+    refused: /json is not always defined/,
+  })),
+  ...["try:\n    table = 1\nfinally:\n    pass\n", "chair, table = 1, 2\n"].map((init) => ({
+    title: `a module that would overwrite the name in ${JSON.stringify(init)} is refused`,
+    movesFile: ["pkg/other.py", "pkg/table.py"] as [string, string],
+    files: { "pkg/other.py": FOO, "pkg/__init__.py": init },
+    refused: /overwrite this table/,
+  })),
+  {
+    title: "a fixture that a test asks for is refused",
+    movesTo: "conftest.py",
+    files: { "test_a.py": `import pytest\n\n\n@pytest.fixture\n${FOO}\n\ndef test_it(foo):\n    pass\n` },
+    refused: /is a pytest fixture.*conftest\.py.*test_a\.py:9/s,
+  },
+  {
     title: "a module whose name a test expects in a repr is refused",
     movesFile: ["pkg/a.py", "pkg/b.py"],
     files: {

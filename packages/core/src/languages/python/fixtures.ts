@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
+import type { Objection } from "../language.js";
 import { isField, readNode, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { decoratorName, decoratorsOf, functionOf, parametersOf } from "./syntax.js";
@@ -37,6 +38,15 @@ export async function fixtureUses({ matches }: Search, fixture: Location): Promi
       (isInReach || (kinds[i] === "fixture" && fixture.source.path.startsWith(reachOf(source.path))))
     );
   });
+}
+
+/** Which tests get a fixture depends on the file that it is in, and no import can be mended to keep that. */
+export async function whyImmovable(search: Search): Promise<Objection | undefined> {
+  const at = (await fixtureUses(search, search.origin)).find((use) => use !== search.origin);
+  const reason =
+    "it is a pytest fixture, which tests get by its name and its file, not by an import. " +
+    "To move it to a conftest.py that they all see, insert it there and remove it here with apply_edits and replace_content";
+  return at && { at, reason, isFinal: true };
 }
 
 /** What the paths of the tests that see a file's fixtures start with. A file that holds no tests is a plugin. */

@@ -1,10 +1,11 @@
-import { wordMatches } from "../../support/text/location.js";
-import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
 import { bindingsIn } from "../imports.js";
 import type { Objection } from "../language.js";
+import { locationOf } from "../syntax/nodes.js";
+import { type SyntaxNode, withTree } from "../syntax/parser.js";
 import { imports } from "./imports.js";
 import { partsOf, resolveRelative } from "./module-names.js";
+import { boundIn } from "./top-level.js";
 
 /**
  * Importing `pkg.table` sets the attribute `table` on `pkg`, and so overwrites any `table` that `pkg/__init__.py`
@@ -22,11 +23,11 @@ export async function hiddenNames(
     const module = parts.slice(0, i + 1).join("/");
     const init = analysis.tryRead([...parts.slice(0, i), "__init__.py"].join("/"));
     if (!init || analysis.tryRead(`${module}.py`) || analysis.hasFolder(module)) continue;
-    const word = escapeRegex(name);
-    const definition = new RegExp(`^((async )?def |class )${word}\\b|^${word}\\s*[:=]`);
-    const places = wordMatches(init, name).filter(({ start }) =>
-      definition.test(init.lineText(init.lineAt(start))),
-    );
+    const assigned = (root: SyntaxNode) =>
+      boundIn(root)
+        .filter((it) => !it.isImport && it.name.text === name)
+        .map((it) => locationOf(init, it.name));
+    const places = (await withTree(init.path, init.text, assigned)) ?? [];
     for (const binding of await bindingsIn(imports, init)) {
       const from = (
         binding.module.startsWith(".")

@@ -4,6 +4,7 @@ import { escapeRegex } from "../../support/words.js";
 import type { Binding, Import, ImportSyntax } from "../moving.js";
 import { childrenOf, spanOf } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
+import { isTypeCheckingBlock } from "./top-level.js";
 
 export const imports: ImportSyntax = {
   gapBefore: (code) => (/^(#.*\s+)*(def |class |async |@)/.test(code) ? 2 : 1),
@@ -64,12 +65,7 @@ function bindingsOf(statement: SyntaxNode): Omit<Binding, "source">[] {
     statement.type === "future_import_statement"
       ? statement.child(1)
       : statement.childForFieldName("module_name");
-  const condition =
-    statement.parent?.parent?.type === "if_statement"
-      ? statement.parent.previousNamedSibling?.text
-      : undefined;
-  const isType =
-    !!condition?.endsWith("TYPE_CHECKING") && statement.parent?.parent?.parent?.type === "module";
+  const isType = isTypeCheckingBlock(statement.parent) && statement.parent?.parent?.parent?.type === "module";
   const otherBranches = isType ? (statement.parent?.parent?.childrenForFieldName("alternative") ?? []) : [];
   const common = {
     statement: spanOf(statement),

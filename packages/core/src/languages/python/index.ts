@@ -3,6 +3,7 @@ import { reservedWordProblem } from "../generic/names.js";
 import type { Language } from "../language.js";
 import { deferImports } from "./defer-imports.js";
 import { environment } from "./environment.js";
+import { whyImmovable } from "./fixtures.js";
 import { imports } from "./imports.js";
 import { loading } from "./loading.js";
 import { packageFiles, rebased, specifier } from "./module-names.js";
@@ -49,6 +50,7 @@ export const python: Partial<Language> = {
     loading,
     deferImports,
     isListed,
+    whyImmovable,
     directives: ({ text }) =>
       /^(?:#.*\r?\n)?(#.*coding[:=][ \t]*(?![ \t]|utf-?8).*)/i.exec(text)?.slice(1) ?? [],
     passesOn: (file) => file.endsWith("__init__.py"),

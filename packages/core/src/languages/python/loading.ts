@@ -2,11 +2,10 @@ import { foldersAbove } from "../../support/paths.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Analysis } from "../analysis.js";
 import type { Loading, ModuleResolver } from "../load-order.js";
-import type { TopLevelName } from "../moving.js";
-import { childrenOf, isField, spanOf } from "../syntax/nodes.js";
-import type { SyntaxNode } from "../syntax/parser.js";
+import { isField } from "../syntax/nodes.js";
 import { imports } from "./imports.js";
 import { isPackage, partsOf, resolveRelative, rootOf } from "./module-names.js";
+import { isTypeCheckingBlock, topLevelNames } from "./top-level.js";
 
 export const loading: Loading = {
   imports,
@@ -25,7 +24,9 @@ export const loading: Loading = {
     if (/^(function_definition|lambda)$/.test(type) && isField(child, "body"))
       return parent.childForFieldName("name")?.text === "__init_subclass__" ? "in-call" : "when-called";
     if (type === "if_statement" && isField(child, "consequence"))
-      return /^(\w+\.)?TYPE_CHECKING$|^__name__ ==/.test(parent.child(1)?.text ?? "") ? "never" : "at-once";
+      return isTypeCheckingBlock(child) || parent.child(1)?.text.startsWith("__name__ ==")
+        ? "never"
+        : "at-once";
     if (child.type !== "identifier") return "at-once";
     const isBound =
       /^(\w*parameters|typed_parameter|\w*pattern\w*|as_pattern_target)$/.test(type) ||
@@ -37,37 +38,6 @@ export const loading: Loading = {
 
 function hasLazyAnnotations({ text }: SourceText): boolean {
   return /^from __future__ import .*\bannotations\b/m.test(text);
-}
-
-/** The names that a module's statements bind, each where that first happens. */
-function topLevelNames(root: SyntaxNode): Map<string, TopLevelName> {
-  const names = new Map<string, TopLevelName>();
-  const visit = (node: SyntaxNode) => {
-    const isDefinition = /^(function|class)_definition$/.test(node.type);
-    const target = isDefinition
-      ? node.childForFieldName("name")
-      : /^(assignment|for_statement|type_alias_statement)$/.test(node.type) && node.childForFieldName("left");
-    const isImport = /^import(_from)?_statement$/.test(node.type);
-    const imported = isImport
-      ? node.childrenForFieldName("name").map((it) => it?.childForFieldName("alias") ?? it?.firstChild)
-      : [];
-    const plain =
-      target && !/^(attribute|subscript)$/.test(target.type)
-        ? [target, ...target.descendantsOfType("identifier")]
-        : [];
-    const statement = spanOf(node);
-    for (const name of [...plain, ...imported])
-      if (name?.type === "identifier" && !names.has(name.text))
-        names.set(name.text, { statement, nameAt: name.startIndex, readyAt: node.endIndex });
-    if (
-      !isDefinition &&
-      !isImport &&
-      /^(module|block|\w+_(statement|clause)|decorated_definition|assignment)$/.test(node.type)
-    )
-      childrenOf(node).forEach(visit);
-  };
-  visit(root);
-  return names;
 }
 
 /** An absolute name is looked for from the importer's own root, then from the project's and the changed files'. */

@@ -8,13 +8,15 @@ import {
 import type { SourceText } from "../../support/text/source-text.js";
 import { namesAround } from "../generic/names.js";
 import { bindingsIn } from "../imports.js";
+import type { Objection } from "../language.js";
 import type { Import, SymbolMove, SymbolProposal } from "../moving.js";
 import { closest, isField, readNodes } from "../syntax/nodes.js";
-import type { SyntaxNode } from "../syntax/parser.js";
+import { type SyntaxNode, withTree } from "../syntax/parser.js";
 import { hiddenNames, isModuleOf } from "./hidden-names.js";
 import { imports } from "./imports.js";
 import { absoluteName, rebased, rootOf } from "./module-names.js";
 import { callOf, TAKES_MODULE } from "./strings.js";
+import { alwaysBinds, topLevelNames } from "./top-level.js";
 
 export function qualifiedUses(module: string, name: string): { added: Import; text: string }[] {
   const [, parent = "", last = ""] = /^(.*?)([^.]*)$/.exec(module) ?? [];
@@ -57,6 +59,7 @@ export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
   const isTakenFrom = (module: string, taken: string) => taken === name && isModuleOf(module, from.path);
   const hidden = await hiddenNames(analysis, to.path, isTakenFrom);
   proposal.doubts.push(...hidden.filter(({ at }) => !isMoved(at)));
+  proposal.doubts.push(...(await sometimesUnbound(move)));
   const bindings = await bindingsIn(imports, from);
   for (const binding of bindings.filter(({ statement }) => isMoved({ source: from, ...statement })))
     proposal.edits.push({ source: from, ...binding.moduleSpan, text: rebased(analysis, binding, to) });
@@ -109,6 +112,22 @@ export async function symbol(move: SymbolMove): Promise<SymbolProposal> {
     }
   }
   return proposal;
+}
+
+/**
+ * After `if os.name == "nt": import winreg`, code may use `winreg` under the same condition. In its new module it would
+ * import that name from the old one, which fails wherever the condition is false.
+ */
+async function sometimesUnbound({ from, needs }: SymbolMove): Promise<Objection[]> {
+  const found = await withTree(from.path, from.text, (root) =>
+    [...topLevelNames(root)]
+      .filter(([name, { isType }]) => needs.has(name) && !isType && !alwaysBinds(root, name))
+      .map(([name, { nameAt }]) => ({
+        at: { source: from, start: nameAt, end: nameAt + name.length },
+        reason: `${name} is not always defined, so the new module's import of it may fail`,
+      })),
+  );
+  return found ?? [];
 }
 
 async function readUses(uses: readonly Location[]) {

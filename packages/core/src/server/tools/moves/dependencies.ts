@@ -72,7 +72,8 @@ export async function dependenciesOf(move: Move) {
       result.edits.push(...uses.map(({ at }) => ({ ...at, text: local })));
     }
     result.imports.push(...own.map((it) => ({ ...it, local, module: moves.rebased(layout, it, to) })));
-    if (moves.typeGuard && own.some((it) => it.isType)) result.imports.push(moves.typeGuard);
+    if (moves.typeGuard && (declaration?.isType || own.some((it) => it.isType)))
+      result.imports.push(moves.typeGuard);
     if (!declaration) continue;
     const styled = to.text.trim() ? to : to.edited([{ start: 0, end: 0, text: from.text }]);
     result.imports.push({

@@ -7,7 +7,16 @@ import type { Doubt } from "../refactor/places.js";
 import type { Move } from "./move.js";
 
 /** What makes a move wrong whatever the caller decides. */
-export function finalObjections({ search, from, to, spans, isMoved }: Move): Objection[] {
+export async function finalObjections({
+  search,
+  moves,
+  from,
+  to,
+  spans,
+  isMoved,
+}: Move): Promise<Objection[]> {
+  const own = await moves.whyImmovable?.(search);
+  if (own) return [own];
   const found = search.declarations
     .filter((at) => !isMoved(at))
     .map((at) => ({ at, reason: "it is declared or assigned in more than one place" }));

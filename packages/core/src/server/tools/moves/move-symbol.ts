@@ -83,7 +83,7 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
     isType: own?.isType ?? false,
     layout: draft.snapshot,
   };
-  refactoring.refuseFinal(finalObjections(move));
+  refactoring.refuseFinal(await finalObjections(move));
   const staying = search.confirmed.filter(
     (use) => use.source === from && !isMoved(use) && search.roleOf(use) !== "comment",
   );
