@@ -42,9 +42,14 @@ describe("an answer", () => {
         ...steps.map((name) => `export function ${name}() {\n${filler(25)}}\n`),
         `export function runAll() {\n${steps.map((name) => `  ${name}();\n`).join("")}}\n`,
         `export function huge() {\n${filler(400)}}\n`,
+        `export function vast() {\n${filler(400)}}\n`,
+        `/** Migrates the legacy warehouse. */\nexport function migrateWarehouse() {\n${filler(400)}}\n`,
+        `export function openStore() {\n  // The legacy warehouse.\n${filler(12)}}\n`,
       ].join(""),
       "src/over.ts":
         "export function pick(a: string): string;\nexport function pick(a: number): number;\nexport function pick(a: unknown) {\n  return a;\n}\n",
+      "tool/main.go": "package main\n\n// pick one\nfunc main() {}\n",
+      ...Object.fromEntries(steps.map((name) => [`src/${name}.ts`, "export {};\n"])),
       "src/index.ts": 'export { pick } from "./over";\n',
     }));
   });
@@ -86,6 +91,23 @@ src/price.ts:1-3 rate (called by tax)
   test("cuts a body that is too long, and says where", async () => {
     const { text, data } = await ask("huge");
     expect(text).toContain(`Cut before line ${(data.symbols[0]?.code.at(-1)?.line ?? 0) + 1}. find_symbol`);
+  });
+
+  test("leaves room for other matches beside a body that is too long", async () => {
+    expect(shown((await ask("migrate the legacy warehouse")).data)).toEqual([
+      "migrateWarehouse",
+      "openStore",
+    ]);
+    expect(shown((await ask("huge vast migrateWarehouse")).data)).toEqual([
+      "huge",
+      "vast",
+      "migrateWarehouse",
+    ]);
+  });
+
+  test("names another language's files only for a word that is taken as a name", async () => {
+    expect((await ask("pick")).text).toContain("Not searched: tool/main.go");
+    expect((await ask("pick the `rate` of a tax")).text).not.toContain("main.go");
   });
 
   test("prints no line twice", async () => {

@@ -35,14 +35,26 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
     rest.length === 0 && Math.max(0, ...others.values()) < CLEAR_LEAD && (!isDeep || isType(first));
   answer.relate(first, first.rows, first.notes, SHARE.relations);
   const share = isAlone ? 1 : isType(first) ? SHARE.leadingType : SHARE.code;
-  if (!answer.show(first, { share, mayCut: true, docLimit: 5 })) answer.note("Raise max_answer_chars.");
+  // A body that must be cut anyway leaves room for the other matches, and gets at the end what they leave.
+  const isCutShort =
+    isAlone &&
+    others.size > 0 &&
+    !isType(first) &&
+    !answer.show(first, { docLimit: 5 }) &&
+    answer.show(first, { share: SHARE.code, mayCut: true, docLimit: 5 });
+  if (!isCutShort && !answer.show(first, { share, mayCut: true, docLimit: 5 }))
+    answer.note("Raise max_answer_chars.");
   for (const step of rest) answer.show(step, { docLimit: 5 });
   const unrelated = rest.filter((step) => !answer.relate(step, step.rows, step.notes));
   if (unrelated.length > 0)
     answer.note(
       `The callers and callees of ${count(unrelated.length, "symbol")} did not fit. Name fewer at a time.`,
     );
-  for (const step of rest) if (!answer.shows(step)) answer.show(step, { mayCut: true });
+  const tooLong = rest.filter((step) => !answer.shows(step));
+  for (const [i, step] of tooLong.entries()) {
+    const equalShare = answer.spent + (1 - answer.spent) / (tooLong.length - i);
+    if (!answer.show(step, { share: equalShare, mayCut: true })) answer.show(step, { mayCut: true });
+  }
 
   const chainShare = answer.spent + (1 - answer.spent) * CHAIN_SHARE;
   const callees = reached.filter(({ direction }) => direction === "callees");
@@ -61,4 +73,5 @@ export function spend(answer: Answer, { leads, others, reached, isDeep }: Candid
   for (const { step } of rated.sort((a, b) => b.value - a.value))
     answer.show(step, { share: isType(step) ? Math.min(1, answer.spent + SHARE.otherType) : 1 });
   for (const step of postponed) answer.relate(step, step.rows, step.notes);
+  if (isCutShort) answer.show(first, { mayCut: true, docLimit: 5 });
 }

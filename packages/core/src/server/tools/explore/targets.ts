@@ -47,7 +47,7 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
   const words = [...new Set(query.match(/`[^`]+`|[^\s,;`]+/g))];
   const code = words.filter((word) => CODE_LIKE.test(word)).slice(0, MAX_NAMES);
   const found = new Map<string, Match[]>();
-  const notes = new Set<string>();
+  const notesOn = new Map<string, string[]>();
   const lookUp = async (word: string) => {
     const result = await symbolsNamed(
       snapshot,
@@ -56,7 +56,7 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
       words.length === 1 || code.includes(word),
       words.length === 1,
     );
-    for (const note of result.notes) notes.add(note);
+    notesOn.set(word, result.notes);
     found.set(word, result.matches);
     return result.matches.length > 0;
   };
@@ -76,14 +76,22 @@ export async function findTargets(snapshot: Snapshot, scope: string, query: stri
   const hits = isDone
     ? []
     : await searchWords(snapshot, snapshot.project.index, { files, scope, question: query });
-  const about = named.length > 0 || hits.length === 0 ? [...notes] : [];
-  return { named, hits, unknown, notes: isDone ? about : [...about, ...failuresIn(snapshot, scope)] };
+  // A word of a question may have been tried as a name. What was not searched for that matters only if nothing is found.
+  const isEmpty = named.length + hits.length === 0;
+  const noted = isEmpty ? words : named.length > 0 ? names : [];
+  const about = [...new Set(noted.flatMap((word) => notesOn.get(word) ?? []))];
+  return {
+    named,
+    hits,
+    unknown,
+    notes: isDone ? about : [...about, ...failuresIn(snapshot, scope, isEmpty)],
+  };
 }
 
-/** The files of a language whose server did not start were not searched. */
-function failuresIn({ project: { index, languages } }: Snapshot, scope: string): string[] {
+/** Names the languages whose server did not start. Beside a result, one that only tests or examples use is left out. */
+function failuresIn({ project: { index, languages } }: Snapshot, scope: string, isEmpty: boolean): string[] {
   const off = [...index.coverage().unserved].flatMap(([file, language]) =>
-    isWithin(scope, file) ? language : [],
+    isWithin(scope, file) && (isEmpty || roleOfFile(file, scope).role === "product") ? language : [],
   );
   return [...new Set(off)].filter((it) => languages.hasFailed(it)).map((it) => languages.whyOff(it));
 }
