@@ -1,11 +1,11 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { doctor } from "@serena/core/adapter";
-import { git, writeFiles } from "@serena/testing";
+import { git, until, writeFiles } from "@serena/testing";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ProjectFiles } from "../src/server/workspace/project-files.js";
+import { isSettled, stampOf } from "../src/server/workspace/stamp.js";
 import { sharedEnvironment } from "../src/support/launch/environment.js";
 import { findProgram } from "../src/support/launch/plans.js";
 import { useSandbox } from "./use-sandbox.js";
@@ -187,7 +187,10 @@ test("git runs only for a new name, a changed index or changed rules", async () 
   const commandsAfter = async (change: () => unknown) => {
     change();
     // A stamp proves nothing until the file system's clock has ticked.
-    await sleep(60);
+    const entries = ["", ...readdirSync(root, { recursive: true, encoding: "utf8" })];
+    await until(() =>
+      entries.map((it) => stampOf(path.join(root, it))).every((stamp) => !stamp || isSettled(stamp)),
+    );
     writeFiles(kit.sandbox.folder, { "git.log": "" });
     tree.current();
     return readFileSync(log, "utf8").split("\n").filter(Boolean);

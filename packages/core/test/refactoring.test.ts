@@ -8,6 +8,8 @@ import { DELETES } from "./refactor-cases/deletes.ts";
 import { NAMESPACES } from "./refactor-cases/namespaces.ts";
 import { PYTHON_RENAMES } from "./refactor-cases/other-renames.ts";
 import { PYTHON_TRAPS } from "./refactor-cases/python-traps.ts";
+import { SCRIPT_MEMBER_RENAMES } from "./refactor-cases/script-member-renames.ts";
+import { SCRIPT_NEW_NAMES } from "./refactor-cases/script-new-names.ts";
 import { SCRIPT_RENAMES } from "./refactor-cases/script-renames.ts";
 import { SCRIPT_TRAPS } from "./refactor-cases/script-traps.ts";
 import { failure, useSandbox } from "./use-sandbox.ts";
@@ -17,7 +19,14 @@ const deletes = (extension: string) =>
     ...item,
     deletes: true,
   }));
-const SCRIPT = [...SCRIPT_RENAMES, ...SCRIPT_TRAPS, ...NAMESPACES, ...deletes(".ts")];
+const SCRIPT = [
+  ...SCRIPT_RENAMES,
+  ...SCRIPT_MEMBER_RENAMES,
+  ...SCRIPT_NEW_NAMES,
+  ...SCRIPT_TRAPS,
+  ...NAMESPACES,
+  ...deletes(".ts"),
+];
 const PYTHON = [...PYTHON_RENAMES, ...PYTHON_TRAPS, ...deletes(".py")];
 
 const TABLES: [string, Case[]][] = [

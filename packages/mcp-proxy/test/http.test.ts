@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { git, Sandbox, SHOP, until, writeFiles } from "@serena/testing";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -175,12 +175,14 @@ test("a session ends with its spill files: when deleted, or with the proxy", asy
 });
 
 test("a session expires unless its client stays connected", async () => {
-  const { open, status } = await serve(["--session-timeout", "3"]);
+  const { open, send, status } = await serve(["--session-timeout", "3"]);
   const listening = await open();
   expect(await status("", listening, "GET")).toBe(200);
   const idle = await open();
-  // Each ping renews the session, so they come further apart than its timeout.
-  await until(async () => (await status(PING, await sleep(3500, idle))) === 404);
+  // A ping would renew the session, so its spill file tells when it has ended.
+  expect(await text(await send(call("read_file", { relative_path: "long.txt" }), idle))).toContain("[Cut.");
+  await until(() => spillFiles(sandbox).length === 0);
+  expect(await status(PING, idle)).toBe(404);
   expect(await status(PING, listening)).toBe(200);
 });
 

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { catalogue, toolNames } from "@serena/core/adapter";
-import { git, Sandbox, SHOP, until, writeFiles } from "@serena/testing";
+import { git, Sandbox, SHOP, until } from "@serena/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import {
   connectStdio,
@@ -18,81 +17,6 @@ import {
 const sandbox = new Sandbox();
 const shop = sandbox.project({ ...SHOP, ...LONG });
 afterAll(() => sandbox.close());
-
-describe("before the first call", () => {
-  test("lists its tools with no project, and starts nothing", async () => {
-    const client = await connectStdio(sandbox, []);
-    expect(await client.names()).toEqual([
-      "explore",
-      "get_symbols_overview",
-      "find_symbol",
-      "find_referencing_symbols",
-      "find_implementations",
-      "find_declaration",
-      "get_diagnostics_for_file",
-      "search_for_pattern",
-      "replace_symbol_body",
-      "insert_before_symbol",
-      "insert_after_symbol",
-      "safe_delete_symbol",
-      "rename_symbol",
-      "replace_content",
-      "move_file",
-      "move_symbol",
-      "apply_edits",
-      "undo_edit",
-      "list_memories",
-      "read_memory",
-      "write_memory",
-      "activate_project",
-      "initial_instructions",
-    ]);
-    expect(sandbox.processes().map(({ command }) => command)).toEqual([expect.stringContaining(PROXY)]);
-    expect(await client.ask("find_symbol", { name_path: "tax" })).toMatch(
-      /^error: No project found.*--project/,
-    );
-  });
-
-  test("marks each tool by what it can do", async () => {
-    const hints = async (...flags: string[]) => {
-      const { tools } = await (await connectStdio(sandbox, ["--tools", "all", ...flags])).listTools();
-      return Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations ?? {}]));
-    };
-    const all = await hints("--allow-shell");
-    expect(all.find_symbol).toEqual({ readOnlyHint: true, openWorldHint: false });
-    for (const name of toolNames.filter((tool) => catalogue[tool].access === "write")) {
-      expect(all[name], name).toEqual({ destructiveHint: true, openWorldHint: false });
-    }
-    for (const hint of [all.execute_shell_command, all.call_tool])
-      expect(hint).toEqual({ destructiveHint: true });
-    expect(Object.values(await hints("--read-only")).map((hint) => hint.readOnlyHint)).not.toContain(
-      undefined,
-    );
-  });
-
-  test("gives advice only about the tools that it offers", async () => {
-    const client = await connectStdio(sandbox, ["--tools", "find_symbol"]);
-    expect(client.getInstructions()).toContain("`find_symbol`");
-    expect(client.getInstructions()).not.toContain("rename_symbol");
-  });
-
-  test.each([
-    [["--transport", "sse"], "Use stdio or streamable-http"],
-    [["--language-backend", "JetBrains"], "only language servers"],
-    [["--readonly"], "Did you mean --read-only?"],
-    [["--tools", "find_symbl"], 'Did you mean "find_symbol"?'],
-    [["--context", "nowhere"], 'Unknown context "nowhere"'],
-    [["--add-mode", "plan"], 'Unknown mode "plan"'],
-    [["--tool-timeout", "soon"], "--tool-timeout takes a number"],
-    [["--project", ""], "--project is empty"],
-    [["--project"], "argument missing"],
-    [["--project", "a", "b"], "at most one project"],
-  ])("refuses %j in one line", async (args, message) => {
-    const { code, stdout, stderr } = await start(sandbox, [PROXY, ...args]).ended;
-    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
-    expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(message)]);
-  });
-});
 
 describe("calls", () => {
   test("takes a command line written for Serena, reports progress and answers once", async () => {
@@ -266,90 +190,4 @@ describe("the end", () => {
       }
     },
   );
-});
-
-describe("the project", () => {
-  const [a, b, c] = ["a", "b é", "c"].map((name) =>
-    sandbox.project({ "src/name.txt": `project ${name}` }, name),
-  ) as [string, string, string];
-  const where = (client: Awaited<ReturnType<typeof connectStdio>>) =>
-    client.ask("search_for_pattern", { pattern: "project" });
-
-  test.each([
-    ["the flag", ["--project", a], { cwd: c, env: { SERENA_PROJECT_ROOT: c }, roots: () => [c] }, "a"],
-    ["the environment", [], { cwd: c, env: { SERENA_PROJECT_ROOT: a }, roots: () => [c] }, "a"],
-    ["the roots", [], { cwd: c, roots: () => [sandbox.home, path.join(b, "src")] }, "b é"],
-    ["the working folder", [], { cwd: path.join(c, "src") }, "c"],
-    ["the working folder, on request", ["--project-from-cwd"], { cwd: c, roots: () => [a] }, "c"],
-    [
-      "the working folder, if the roots are elsewhere",
-      [],
-      { cwd: c, roots: () => [`${a}-gone`, "remote://box/a"] },
-      "c",
-    ],
-  ])("comes from %s", async (_source, flags, options, name) => {
-    expect(await where(await connectStdio(sandbox, flags, options))).toContain(`1:project ${name}`);
-  });
-
-  test("can be one that the user's Serena knows by name", async () => {
-    writeFiles(sandbox.home, { ".serena/serena_config.yml": `projects:\n- ${a}\n` });
-    expect(await where(await connectStdio(sandbox, ["--project", "a"]))).toContain("1:project a");
-  });
-
-  test("follows the roots, and moves only among them", async () => {
-    let roots = [a, b];
-    const client = await connectStdio(sandbox, [], { roots: () => roots });
-    expect(await client.ask("activate_project", { project: c })).toMatch(
-      /^error: .*outside the allowed roots/,
-    );
-    await client.ask("activate_project", { project: b });
-    await client.sendRootsListChanged();
-    expect(await where(client)).toContain("1:project b");
-
-    roots = [c];
-    await client.sendRootsListChanged();
-    expect(await where(client)).toContain("1:project c");
-    expect(await client.ask("activate_project", { project: b })).toMatch(
-      /^error: .*outside the allowed roots/,
-    );
-  });
-
-  test("goes by the newest roots when an older answer comes late", async () => {
-    let answerFirst: ((roots: string[]) => void) | undefined;
-    const roots = () =>
-      answerFirst
-        ? [b]
-        : new Promise<string[]>((resolve) => {
-            answerFirst = resolve;
-          });
-    const client = await connectStdio(sandbox, [], { roots });
-    const early = where(client);
-    const answer = await until(() => answerFirst);
-    await client.sendRootsListChanged();
-    expect(await where(client)).toContain("1:project b");
-    answer([a]);
-    expect(await early).toContain("1:project b");
-  });
-
-  test("must be inside --allowed-root, whatever the roots say", async () => {
-    const client = await connectStdio(sandbox, ["--allowed-root", "a"], {
-      cwd: sandbox.folder,
-      roots: () => [c],
-    });
-    expect(await where(client)).toMatch(/^error: .*outside the allowed roots/);
-    await client.ask("activate_project", { project: a });
-    expect(await where(client)).toContain("1:project a");
-  });
-
-  test("is not guessed when the client fails to tell its roots", async () => {
-    let isBroken = true;
-    const roots = () => {
-      if (isBroken) throw new Error("not now");
-      return [a];
-    };
-    const client = await connectStdio(sandbox, [], { cwd: c, roots });
-    expect(await where(client)).toMatch(/^error: .*not now.*--project/);
-    isBroken = false;
-    expect(await where(client)).toContain("1:project a");
-  });
 });

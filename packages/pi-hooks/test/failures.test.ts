@@ -46,7 +46,7 @@ test("a hook that failed once still counts later searches", async () => {
 
 test("a hook that closes its input early harms nothing", async () => {
   await using home = await PiHome.create(sandbox);
-  const pi = await home.start(root, recordedHooks(sandbox, "exec <&-; sleep 0.2; exit"));
+  const pi = await home.start(root, recordedHooks(sandbox, "exec <&-; exit"));
   expect(await pi.call("bash", { ...SEARCH[1], padding: "x".repeat(1_000_000) })).toBe(FOUND);
   expect(await pi.quit()).toBe(0);
   expect(pi.notices).toEqual([]);
