@@ -37,16 +37,17 @@ export async function unusedImports(
   return rewriteImports(imports, all, new Map(unused.map((binding) => [binding, []])));
 }
 
-/** The imports that the code in `removed` uses, and no other code. `all` are all the imports of one file. */
+/** Those of `candidates` that only the code in `removed` uses. `all` are all the imports of one file. */
 export async function onlyUsedIn(
   analysis: Analysis,
   language: Language,
   all: readonly Binding[],
   removed: readonly Span[],
+  candidates = all,
 ): Promise<Binding[]> {
   const unused: Binding[] = [];
   const isGone = (place: Span) => removed.some((span) => contains(span, place));
-  for (const binding of all) {
+  for (const binding of candidates) {
     if (binding.isExport || binding.imported === "*" || isGone(binding.item)) continue;
     const { source, local } = binding;
     const matches = wordMatches(source, local).filter(
@@ -69,7 +70,7 @@ export async function onlyUsedIn(
   return guards.length > 0
     ? [
         ...unused,
-        ...(await onlyUsedIn(analysis, language, all, [...removed, ...guards])).filter(
+        ...(await onlyUsedIn(analysis, language, all, [...removed, ...guards], candidates)).filter(
           (it) => !unused.includes(it),
         ),
       ]

@@ -62,6 +62,8 @@ export interface TopLevelName {
   /** How far its module must have run for it to be defined. */
   readyAt: number;
   isType?: boolean;
+  /** More than plain imports give it its value, as in `from a import b` followed by `b = wrap(b)`. */
+  isComputed?: boolean;
   /** The edit that makes it importable, if it is not. */
   exporting?: TextEdit | undefined;
 }

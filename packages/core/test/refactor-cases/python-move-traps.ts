@@ -81,6 +81,8 @@ export const PYTHON_MOVE_TRAPS: Case[] = [
   ...Object.entries({
     "only at run time":
       "from typing import TYPE_CHECKING\n\nif not TYPE_CHECKING:\n    import json\nelse:\n    json = None\n",
+    "from either of two modules": "try:\n    import pickle as json\nexcept ImportError:\n    import json\n",
+    "and then replaced": "import json\n\njson = json.decoder\n",
     "on both ways through a try": "try:\n    import json\nexcept ImportError:\n    json = None\n",
   }).map(([how, head]) => ({
     title: `a function that needs a name which is imported ${how}`,

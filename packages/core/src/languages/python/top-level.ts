@@ -24,14 +24,20 @@ export function boundIn(node: SyntaxNode): Bound[] {
 /** The names that a module binds, each where that first happens. */
 export function topLevelNames(root: SyntaxNode): Map<string, TopLevelName> {
   const names = new Map<string, TopLevelName>();
-  for (const { name, statement } of boundIn(root)) {
+  for (const { name, statement, isImport } of boundIn(root)) {
     const first = names.get(name.text) ?? {
       statement: spanOf(statement),
       nameAt: name.startIndex,
       readyAt: statement.endIndex,
       isType: true,
     };
-    names.set(name.text, { ...first, isType: first.isType && isTypeOnly(statement) });
+    const runs = !isTypeOnly(statement);
+    const isPlainImport = isImport && statement.parent?.type === "module";
+    names.set(name.text, {
+      ...first,
+      isType: first.isType && !runs,
+      isComputed: first.isComputed || (runs && !isPlainImport),
+    });
   }
   return names;
 }

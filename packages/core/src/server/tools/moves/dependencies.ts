@@ -33,7 +33,13 @@ export async function dependenciesOf(move: Move) {
     ownImport && search.confirmed.some((use) => use.source === to && contains(ownImport.item, use));
   if ((theirs.has(search.name) || ownImport) && !isImported) throw taken(search.name);
 
-  const result = { uses: new Map<string, Location[]>(), imports: [] as Import[], edits: [] as TextEdit[] };
+  const result = {
+    uses: new Map<string, Location[]>(),
+    imports: [] as Import[],
+    edits: [] as TextEdit[],
+    /** The names that the old file must go on offering. */
+    staying: new Set<string>(),
+  };
   const locals = (list: Binding[]) => list.map(({ local }) => local);
   for (const name of new Set([
     ...locals(bindings),
@@ -48,8 +54,9 @@ export async function dependenciesOf(move: Move) {
       uses.map(({ at }) => at),
     );
     const meanings = uses.flatMap(({ definitions }) => definitions);
-    const own = bindings.filter(({ local }) => local === name);
+    const own = declared.get(name)?.isComputed ? [] : bindings.filter(({ local }) => local === name);
     const declaration = own.length === 0 ? declared.get(name) : undefined;
+    if (declaration) result.staying.add(name);
     const there = theirBindings.find(({ local }) => local === name);
     const isTheirs = meanings.some(
       ({ source, start }) => source === to && start === theirs.get(name)?.nameAt,

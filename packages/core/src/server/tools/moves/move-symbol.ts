@@ -113,7 +113,8 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const outer = edits.filter((edit) => !isMoved(edit));
   // A patch target that is mended no longer needs its import in the old file.
   const kept = snapshot.withEdits(outer.filter(({ source }) => source !== from && source !== to));
-  const unused = await onlyUsedIn(kept, language, bindings, spans);
+  const removable = bindings.filter(({ local }) => !needed.staying.has(local));
+  const unused = await onlyUsedIn(kept, language, bindings, spans, removable);
   const after = Math.max(0, ...[...needed.uses.keys()].map((it) => theirs.get(it)?.statement.end ?? 0));
   draft.edit(
     [
