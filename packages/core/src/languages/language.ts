@@ -262,10 +262,7 @@ export interface Semantics {
   mayName(node: SyntaxNode, match: Location, search: Search): boolean;
   /** The places that spell the name of a symbol in another way, such as `max-count` for `maxCount`. */
   otherSpellings?(analysis: Analysis, origin: Location): Location[];
-  /**
-   * Rewrites a string as the code that it stands for, such as `getattr(a, "b")` as `a.b`, so that the server can
-   * resolve it. The edit must keep the text's length, or add to the end of the file.
-   */
+  /** Has the server resolve `getattr(a, "b")` as `a.b`. The edit must keep its length, or add to the end of the file. */
   probe?(node: SyntaxNode, match: Location): Probe | undefined;
   /** The declarations that are one symbol with these, and that the server does not connect with them. */
   related?(search: Search, declarations: readonly Location[]): Promise<Location[]>;
@@ -290,9 +287,6 @@ export interface Semantics {
   renameEdits?(search: Search, name: string): Promise<TextEdit[]>;
   /** The text for a possible use that the caller wants renamed. Default: the new name. */
   respell?(role: Role, search: Search, name: string, use: Location): string | TextEdit;
-  /**
-   * Edits that are checked and never written. They keep the old name with a type that fits nothing, so that the
-   * checker reports code which still expects a member of that name.
-   */
+  /** Unwritten edits that keep the old name with an impossible type, so that the checker reports who expects it. */
   tombstones?(search: Search): Promise<TextEdit[]>;
 }
