@@ -131,13 +131,13 @@ export const create_text_file = defineCodeEdit("Create or overwrite a file.", {
 });
 
 export const move_file = defineCodeEdit(
-  "Move or rename a file or folder, and mend imports.",
+  "Move or rename a file or folder, and update imports.",
   { relative_path: field.file, new_path: field.file, ...deciding },
   renderRename,
 );
 
 export const move_symbol = defineCodeEdit(
-  "Move a top-level symbol to a file, new or not, and mend imports.",
+  "Move a top-level symbol to a file, new or not, and update imports.",
   {
     ...symbol,
     new_path: field.file,

@@ -11,7 +11,7 @@ const RULES = [
   "Change a few lines with {replace_content}. Like every edit, it replies with the changed lines and the errors that it added, in callers too. Read that instead of the file or a compiler run.",
   "Make edits that belong together, such as a signature and its callers, with {apply_edits}: one check, all or none.",
   "Rename with {rename_symbol}, never by search and replace. It changes all files or none. If it refuses, make the call that it names.",
-  "Move a file or a folder with {move_file}, which mends imports.",
+  "Move a file or a folder with {move_file}, which updates imports.",
   "Move a top-level definition with {move_symbol}.",
   "Take an edit back with {undo_edit}.",
   "After changes by other means, {get_diagnostics_for_file} without a path checks what changed and its dependents.",

@@ -55,5 +55,5 @@ export function computedNames(
         (!prefix || prefixes.includes(prefix)) && (!suffix || suffixes.includes(suffix)),
     )
     .filter((template) => (template.prefix || template.suffix) && isLookUp(template))
-    .map((at) => ({ at, reason: "a name is put together here at run time" }));
+    .map((at) => ({ at, reason: "a name is put together here at run time", needs: "export" }));
 }

@@ -234,6 +234,8 @@ export interface Objection {
   reason: string;
   /** No decision of the caller could make the edit right. */
   isFinal?: boolean;
+  /** Set if it also concerns a move: the use needs the old file to go on loading the symbol, or exporting it. */
+  needs?: "loading" | "export";
 }
 
 /** Edits that turn a string into the code that it stands for, and the offset of the name in the result. */

@@ -48,7 +48,10 @@ export class Project {
     this.files.isPlaceholder = (file) => this.placeholders.has(file);
     this.languages = new ServedLanguages(this.files);
     this.session = new Session({
-      ...{ spec, script, files: this.files, ...listeners },
+      spec,
+      script,
+      files: this.files,
+      ...listeners,
       fits: (setup) => this.languages.fits(setup),
       nextSetup: () => this.languages.setup(),
       onNewView: () => this.gateway.reset(),

@@ -1,9 +1,6 @@
-/** `Map.groupBy`, which Node 20 lacks. With `groups`, it adds to those. */
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-  groups = new Map<Key, Item[]>(),
-): Map<Key, Item[]> {
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);

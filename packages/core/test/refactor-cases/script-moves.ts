@@ -104,7 +104,7 @@ export const SCRIPT_MOVES: Case[] = [
       "alias.ts": 'import { foo as f } from "./«a|lib/new».js";\nconsole.log(f(1));\n',
       "index.ts": 'export { foo } from "./«a|lib/new».js";\n',
     },
-    says: /^Moved foo\d+ to .*new\.ts, and mended imports in 3 other files\./,
+    says: /^Moved foo\d+ to .*new\.ts, and updated imports in 3 other files\./,
   },
   {
     title: "a function that its old file still uses, and that needs a private one",

@@ -86,7 +86,7 @@ export const SCRIPT_TRAPS: Case[] = [
       "u.ts":
         'import type { Options } from "./a";\nimport { run } from "./b";\nexport const go = (options: Options) => run(options);\n',
     },
-    refused: /u\.ts:3.*by shape/,
+    refused: /u\.ts:3.*structural typing/,
   },
   {
     title: "refuses to rename an override of a library's method",

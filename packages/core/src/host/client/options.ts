@@ -71,7 +71,7 @@ export const optionsSchema = scopeSchema.extend({
     .array(z.string())
     .default([])
     .describe(
-      "The command's arguments. Its project, context and modes count as the client's. Transport, dashboard and interface flags are replaced.",
+      "The command's arguments. `--project`, `--context` and `--mode` act like those settings. Transport, dashboard and interface flags are replaced.",
     ),
   cwd: z
     .string()
@@ -96,15 +96,15 @@ export const optionsSchema = scopeSchema.extend({
     .int()
     .min(1)
     .default(6)
-    .describe("How many projects are held at once. The least recently used idle one is given up."),
+    .describe("How many projects are open at once. The least recently used idle one is closed."),
   startupTimeoutMs: milliseconds
     .default(60_000)
     .describe(
-      "The deadline for Serena's handshake. Installing and warm-up have their own, of 10 and 5 minutes.",
+      "The timeout for Serena's handshake. Installing and warm-up have their own, of 10 and 5 minutes.",
     ),
   callTimeoutMs: milliseconds
     .default(120_000)
-    .describe("The deadline for one request to Serena. After it, Serena is restarted."),
+    .describe("The timeout for one request to Serena or a language server, which is then restarted."),
   checkTimeoutMs: z
     .int()
     .min(1)

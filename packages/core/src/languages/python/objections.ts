@@ -28,7 +28,7 @@ export async function objections(search: Search, action: "rename" | "delete"): P
     /^(pytest_\w+|pytestmark|(setup|teardown)(_\w+)?|(setUp|tearDown)Module|load_tests)$/.test(name) &&
     /test/.test(origin.source.path)
   )
-    found.push({ at: origin, reason: "the test runner looks for this name" });
+    found.push({ at: origin, reason: "the test runner looks for this name", needs: "export" });
   found.push(
     ...(await computedLookUps(search)),
     ...dispatchByClassName(search),
@@ -101,6 +101,7 @@ async function decorators(search: Search, action: string): Promise<Objection[]> 
       .map((it) => ({
         at: locationOf(at.source, it),
         reason: `this decorator may ${isParameter ? "pass it by name" : "register it"}`,
+        needs: "loading" as const,
       }));
   });
   const found = lists.flatMap((list) => list ?? []);
@@ -153,7 +154,7 @@ async function registrations({ analysis, origin, kind }: Search): Promise<Object
     });
     const isListed = types.length > 0 && analysis.holders("__subclasses__", origin.source.path).length > 0;
     return isRecorded || isListed
-      ? [{ at: origin, reason: "its base may keep a list of its subclasses" }]
+      ? [{ at: origin, reason: "its base may keep a list of its subclasses", needs: "loading" as const }]
       : [];
   }
   const owner =

@@ -103,7 +103,9 @@ export function otherPackage(analysis: Analysis, at: Location, target: string): 
       /"name"/.test(analysis.tryRead(path.posix.join(folder, "package.json"))?.text ?? ""),
     ),
   );
-  return own === other ? [] : [{ at, reason: "it would leave its package, and no manifest is mended" }];
+  return own === other
+    ? []
+    : [{ at, reason: "it would leave its package, and package.json is not updated for that" }];
 }
 
 /** The first lines of a file that decide how its code is compiled or where it runs. */

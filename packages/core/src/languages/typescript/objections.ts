@@ -85,7 +85,7 @@ export async function objections(search: Search, action: "rename" | "delete"): P
   );
   if (scope) return found;
   if (kind === "top-level" && CONVENTIONAL.test(name) && search.confirmed.length === declarations.length)
-    found.push({ at: origin, reason: "frameworks look for an export of this name" });
+    found.push({ at: origin, reason: "frameworks look for an export of this name", needs: "export" });
   return [...found, ...computedNames(search, isSubscript), ...(await keysAsData(search))];
 }
 
@@ -101,7 +101,11 @@ function declarationObjection(node: SyntaxNode, at: Location, action: string): O
       it?.type === "decorator" && (i < around.length - 1 || declaration?.parent?.type === "export_statement"),
   );
   if (decorator && !declaration?.type.endsWith("_parameter"))
-    return { at: locationOf(at.source, decorator), reason: "this decorator may register it" };
+    return {
+      at: locationOf(at.source, decorator),
+      reason: "this decorator may register it",
+      needs: "loading",
+    };
   if (action === "rename") return undefined;
   if (declaration?.parent?.type === "export_statement" && /^export\s+default\b/.test(declaration.parent.text))
     return { at, reason: "a default export is imported under any name, also by frameworks" };

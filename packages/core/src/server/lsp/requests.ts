@@ -106,7 +106,9 @@ export class DirectAnalyzer implements Analyzer {
       if (unchecked) this.view.unchecked.set(source.path, unchecked);
       return diagnostics.map(
         (raw): Problem => ({
-          ...{ source, ...spanOf(source, raw.range), raw },
+          source,
+          ...spanOf(source, raw.range),
+          raw,
           severity: SEVERITIES[(raw.severity ?? 1) - 1] ?? "error",
           // After a blank line, ty adds advice and the paths that it searched.
           message: this.withhold(
@@ -147,7 +149,10 @@ export class DirectAnalyzer implements Analyzer {
       );
     const ofCopy = (copied: SourceText) =>
       this.run({
-        ...{ view: this.view, open: [], isLocal: true, copied },
+        view: this.view,
+        open: [],
+        isLocal: true,
+        copied,
         ask: (request, uriOf) => ask(copied, request, uriOf(copied.path)),
       });
     if (this.server.definition.outlinesCopies)
@@ -196,7 +201,9 @@ export class DirectAnalyzer implements Analyzer {
         batch.push(item);
       }
       const answers = await this.run({
-        ...{ view, open: [...open], isLocal },
+        view,
+        open: [...open],
+        isLocal,
         ask: (request, uriOf) =>
           Promise.all(batch.map((item) => ask(item, request, uriOf(sourceOf(item).path)))),
       });

@@ -27,8 +27,13 @@ export function askGit({ folder, top, env }: GitPlace, args: string[], input = "
   if (!git) return new Error("git is not on PATH");
   const discovery = { GIT_CEILING_DIRECTORIES: path.dirname(top), GIT_DISCOVERY_ACROSS_FILESYSTEM: "1" };
   const { status, stdout, stderr, error } = spawnSync(git, [...RUN_NOTHING.flags, ...args], {
-    ...{ cwd: folder, env: { ...env, ...RUN_NOTHING.env, ...discovery }, input },
-    ...{ timeout: DEADLINE_MS, killSignal: "SIGKILL", maxBuffer: Infinity, windowsHide: true },
+    cwd: folder,
+    env: { ...env, ...RUN_NOTHING.env, ...discovery },
+    input,
+    timeout: DEADLINE_MS,
+    killSignal: "SIGKILL",
+    maxBuffer: Infinity,
+    windowsHide: true,
   });
   // `check-ignore` exits with 1 when nothing matches.
   if (!error && (status === 0 || (status === 1 && !stderr.length))) return stdout;

@@ -27,8 +27,14 @@ export async function ripgrep(
   for (const batch of batches(files)) {
     throwIfCancelled(signal);
     const result = await execa(rgPath, ["--no-config", ...flags, "--", ...batch], {
-      ...{ cwd: root, stdin: "ignore", encoding: "buffer", stripFinalNewline: false, reject: false },
-      ...{ cancelSignal: signal, timeout: Math.max(1, deadline - Date.now()), killSignal: "SIGKILL" },
+      cwd: root,
+      stdin: "ignore",
+      encoding: "buffer",
+      stripFinalNewline: false,
+      reject: false,
+      cancelSignal: signal,
+      timeout: Math.max(1, deadline - Date.now()),
+      killSignal: "SIGKILL",
       maxBuffer: { stdout: MAX_OUTPUT_BYTES - size },
     });
     throwIfCancelled(signal);

@@ -48,7 +48,7 @@ export async function refuseLoss(
       "edit_refused",
       `${source.path} has a syntax error near line ${brokenAt}, so it is not certain where ${name} ends, and nothing was written. ` +
         `The edit would ${other ? "also have removed" : "have left"} line ${line}:\n${line}: ${excerpt(source.lineText(line))}\n` +
-        "Mend the error with replace_content.",
+        "Fix the error with replace_content.",
     );
   }
 }

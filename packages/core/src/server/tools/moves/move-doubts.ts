@@ -51,9 +51,7 @@ export async function doubtsOf(
   const objections = await search.allObjections("delete");
   doubts.push(
     ...objections.filter(
-      ({ reason }) =>
-        (!isLoadedStill && /decorator|subclasses/.test(reason)) ||
-        (!isOfferedStill && /run time|looks? for/.test(reason)),
+      ({ needs }) => (needs === "loading" && !isLoadedStill) || (needs === "export" && !isOfferedStill),
     ),
   );
 

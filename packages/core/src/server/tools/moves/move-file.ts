@@ -53,7 +53,7 @@ export const moveFile: Planner<"move_file"> = async (snapshot, args) => {
     else doubts.push(found);
   }
   refactoring.refuseFinal(doubts);
-  refactoring.veto(doubts);
+  refactoring.veto(doubts, [], "may depend on its path");
   const chosen = chosenBy(args, doubts).filter(({ text }) => text !== undefined);
 
   const all = [...edits, ...chosen.map(({ at, text = "" }) => ({ ...at, text }))].filter(({ source }) =>
@@ -72,9 +72,9 @@ export const moveFile: Planner<"move_file"> = async (snapshot, args) => {
     !draft.snapshot.view.exists(file) && !(files.length > 1 && isWithin(to, file));
   draft.apply([...new Set(packages)].filter(isNeeded).map((create) => ({ create, text: "" })));
 
-  const mended = new Set(all.map(({ source }) => source.path)).size;
+  const updated = new Set(all.map(({ source }) => source.path)).size;
   return {
-    summary: `Moved ${from} to ${to}${mended > 0 ? `, and mended paths in ${count(mended, "file")}` : ""}.`,
+    summary: `Moved ${from} to ${to}${updated > 0 ? `, and updated paths in ${count(updated, "file")}` : ""}.`,
     changes: draft.changes(),
     leftovers: textMatches(
       snapshot,
@@ -99,9 +99,9 @@ async function propose(
       throw refactoring.refusal(`${to} would not be a ${language.name} file`);
     if (isCode && !((language.moves ?? language.fileMoves) && (await snapshot.analyzer(from)).isDirect))
       throw refactoring.refusal(
-        `the ${language.name} language server cannot mend imports for a move`,
+        `the ${language.name} language server cannot update imports for a move`,
         [],
-        "Move it with the shell, and mend the imports with replace_in_files.",
+        "Move it with the shell, and update the imports with replace_in_files.",
       );
     for (const { path: file } of isCode ? [{ path: from }] : snapshot.holders(posix.basename(from)))
       languages.add(languageOf(file));

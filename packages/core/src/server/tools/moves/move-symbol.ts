@@ -95,23 +95,23 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const extra = await moves.symbol({ ...move, needs: needed.uses, isStillUsed });
   refactoring.refuseFinal(extra.doubts);
   const importers = await mendImporters(move);
-  const mended = importers.filter((it) => it.source !== to && it.edits.length + it.added.length > 0).length;
+  const updated = importers.filter((it) => it.source !== to && it.edits.length + it.added.length > 0).length;
   const keepsExport = [extra, ...importers].some((it) => it.keepsExport);
   const isLoadedStill = isStillUsed || keepsExport;
   const isOfferedStill = moves.exportKeyword ? keepsExport : isLoadedStill;
   const doubts = [
-    ...(await doubtsOf(move, audit.possible, { isLoadedStill, isOfferedStill, hasImporters: mended > 0 })),
+    ...(await doubtsOf(move, audit.possible, { isLoadedStill, isOfferedStill, hasImporters: updated > 0 })),
     ...extra.doubts,
   ];
   refactoring.veto(doubts, audit.unread);
 
   const edits = [...needed.edits, ...extra.edits];
-  const keyword = !isExported && (isLoadedStill || isNew || mended > 0) ? moves.exportKeyword : "";
+  const keyword = !isExported && (isLoadedStill || isNew || updated > 0) ? moves.exportKeyword : "";
   let code = await movedText(parts, edits.filter(isMoved), keyword);
   if (moves.defaultKeyword && move.newExport !== exportedAs) code = code.replace(moves.defaultKeyword, "");
   const bindings = await bindingsIn(syntax, from);
   const outer = edits.filter((edit) => !isMoved(edit));
-  // A patch target that is mended no longer needs its import in the old file.
+  // A patch target that is updated no longer needs its import in the old file.
   const kept = snapshot.withEdits(outer.filter(({ source }) => source !== from && source !== to));
   const removable = bindings.filter(({ local }) => !needed.staying.has(local));
   const unused = await onlyUsedIn(kept, language, bindings, spans, removable);
@@ -156,7 +156,7 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const report = await proveMove(draft, refactoring, moved);
   if (!args.allow_errors) await refuseLostUses(move, draft.snapshot, moved);
   return {
-    summary: `Moved ${name} to ${to.path}${mended > 0 ? `, and mended imports in ${count(mended, "other file")}` : ""}.`,
+    summary: `Moved ${name} to ${to.path}${updated > 0 ? `, and updated imports in ${count(updated, "other file")}` : ""}.`,
     changes: draft.changes(),
     notes,
     leftovers: textMatches(snapshot, doubts),

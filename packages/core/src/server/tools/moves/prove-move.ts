@@ -95,7 +95,7 @@ export async function refuseLostUses(
         ? `it would hide another ${search.name} in ${file === from.path ? to.path : file}`
         : "one of these uses would no longer resolve to it",
       gained > 0 ? [] : (old.get(file) ?? []).map((at) => ({ at })),
-      "Mend the cause first, or repeat the call with allow_errors: true.",
+      "Fix the cause first, or repeat the call with allow_errors: true.",
     );
   }
 }

@@ -6,6 +6,7 @@ import {
   namePathOf,
   passesKinds,
   type SymbolChain,
+  withoutOverloads,
 } from "../../../languages/symbol-node.js";
 import { confine } from "../../../support/confine.js";
 import { keyOf, type Location, textOf } from "../../../support/text/location.js";
@@ -124,7 +125,7 @@ async function describeUse(snapshot: Snapshot, search: UseSearch, { at, isImport
 }
 
 function plain(chain: SymbolChain): string {
-  return namePathOf(chain).replace(/\[\d+\]/g, "");
+  return withoutOverloads(namePathOf(chain));
 }
 
 /** Locals, keys and callbacks make a name path longer and tell the reader nothing. */

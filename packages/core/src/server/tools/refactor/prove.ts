@@ -74,7 +74,7 @@ export async function prove(
     const at = old.lineStart(mapLines(source, old).lineIn(source.lineAt(start)) || source.lineAt(start));
     return {
       at: { source: old, start: at, end: at },
-      reason: `another type's ${search.name} meets it here by shape`,
+      reason: `structural typing matches it here to another type's ${search.name}`,
     };
   };
   if (real.added.length === 0) refactoring.veto(probed.added.map(original));

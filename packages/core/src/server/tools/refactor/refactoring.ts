@@ -42,14 +42,14 @@ export class Refactoring {
   }
 
   /** Refuses unless the caller has decided about the possible uses. */
-  veto(doubts: readonly Doubt[], unread: readonly string[] = []): void {
+  veto(doubts: readonly Doubt[], unread: readonly string[] = [], doubt = "may use it"): void {
     if (this.decisions.unconfirmed || doubts.length + unread.length === 0) return;
     const next = this.canRespell
       ? 'Repeat the call with unconfirmed: "keep" to leave these as they are, or with unconfirmed: "rename" to change them too. unconfirmed_glob limits "rename" to some files.'
       : 'If none of them is affected, repeat the call with unconfirmed: "keep".';
     const lines = textMatches(this.snapshot, doubts).length;
     const causes = [
-      lines > 0 && `${count(lines, "line")} may use it, and no language server can tell`,
+      lines > 0 && `${count(lines, "line")} ${doubt}, and no language server can tell`,
       unread.length > 0 && `${some(unread)} cannot be read`,
     ];
     throw this.refusal(causes.filter(Boolean).join(", and "), doubts, next);
@@ -68,7 +68,7 @@ export class Refactoring {
       const rows = renderErrors(`${this.outcome}: that would add ${count(added.length, "error")}.`, added);
       throw new SerenaError(
         "edit_refused",
-        [...rows, "Mend the cause first, or repeat the call with allow_errors: true."].join("\n"),
+        [...rows, "Fix the cause first, or repeat the call with allow_errors: true."].join("\n"),
       );
     }
     return {

@@ -1,6 +1,6 @@
 import { hasSigils } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
-import { chainAt, lastOf, namePathOf } from "../../../languages/symbol-node.js";
+import { chainAt, lastOf, namePathOf, withoutOverloads } from "../../../languages/symbol-node.js";
 import { carryCuts } from "../../../languages/syntax/parts.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
@@ -218,7 +218,7 @@ async function otherDeclarations(snapshot: Snapshot, search: UseSearch): Promise
   const paths: string[] = [];
   for (const { source, start } of search.kind === "member" ? search.declarations : []) {
     const chain = chainAt(await snapshot.outline(source.path), start);
-    paths.push(chain ? namePathOf(chain).replace(/\[\d+\]/g, "") : "");
+    paths.push(chain ? withoutOverloads(namePathOf(chain)) : "");
   }
   return [...new Set(paths)].slice(1).filter(Boolean);
 }

@@ -40,7 +40,7 @@ export async function resolveForeign(search: UseSearch, audit: Audit): Promise<F
       const [role = "unknown", [definition] = []] = [roles.get(at), definitions.get(at)];
       const isOurs = !!definition && confirmed.has(keyOf(definition));
       if (isOurs && !mayBeKey(search, role)) uses.push({ at, role });
-      // Another symbol of the name can still meet a member by shape.
+      // Another symbol of the name can still match a member by structural typing.
       else if (role !== "comment" && (isOurs || !definition || kind === "member" || role === "import"))
         continue;
       if (role === "comment") audit.mentions++;
@@ -71,6 +71,7 @@ export async function declaredElsewhere(search: UseSearch, name: string): Promis
   const holders = scope ? [] : analysis.holders(name, origin.source.path);
   if (holders.length === 0) return [];
   if (kind === "member") {
+    // `familyOf` gives each type only once for a search, so this question needs a search object of its own.
     const { types } = await familyOf(Object.create(search), declarations);
     return types.flatMap((type) => membersNamed(type, name));
   }
