@@ -44,6 +44,15 @@ export const NAMESPACES: Case[] = [
     "via.ts": VIA("* as all", "all.a"),
   }),
   {
+    title: "refuses to delete the last export of a module that is still imported",
+    deletes: true,
+    files: {
+      "a.ts": "export function foo() {}\n",
+      "u.ts": 'import * as a from "./a";\nexport const n = 1;\n',
+    },
+    refused: /would add 1 error[\s\S]*u\.ts/,
+  },
+  {
     title: "checks no file that only takes other members from the namespace",
     files: {
       "a.ts": "export function «foo»() {}\nexport const other = 1;\n",

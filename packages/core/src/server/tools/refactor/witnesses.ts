@@ -18,6 +18,7 @@ export async function witnesses(
   const holders = (names: readonly string[]) =>
     paths(names.flatMap((word) => snapshot.holders(word, origin.source.path)));
 
+  const isRename = words.length > 1;
   const exposure = kind === "top-level" && (await graph.keys?.exposure?.(search));
   if (exposure) {
     const { modules, importers, leaks } = exposure;
@@ -29,9 +30,15 @@ export async function witnesses(
     const near = [...open.map(({ source }) => source.path), ...holders(words.slice(1))].filter((file) =>
       importers.has(file),
     );
-    return [...new Set([...paths([...changed, ...modules, ...leaks]), ...near, ...graph.dependents(leaks)])];
+    // A delete can leave a file without exports, and then no import of it is valid.
+    return [
+      ...new Set([
+        ...paths([...changed, ...modules, ...leaks]),
+        ...(isRename ? near : importers),
+        ...graph.dependents(leaks),
+      ]),
+    ];
   }
-  const isRename = words.length > 1;
   const isSpelt = kind !== "member" || (isRename && !!language.isAlwaysSpelt?.(search));
   return [...new Set([...paths(changed), ...holders(words), ...graph.dependents(changed, isSpelt)])];
 }
