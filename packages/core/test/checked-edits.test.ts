@@ -213,9 +213,10 @@ describe("what a check cannot reach", () => {
   });
 
   test("a server that does not answer in time costs the check, not the edit", async () => {
-    const { serena, root } = kit.open({ ...PYTHON.files, ...servers("python_ty") }, { checkTimeoutMs: 2000 });
+    const { serena, root } = kit.open({ ...PYTHON.files, ...servers("python_ty") }, { checkTimeoutMs: 100 });
     const edit = (needle: string, repl: string) =>
       serena.call("replace_content", { relative_path: "cart.py", needle, repl });
+    await serena.warm();
     await edit("(1)", "(2)");
     const stopped = kit.pids(/^\S*\bty server/);
     expect(stopped).toHaveLength(1);

@@ -11,7 +11,7 @@ export interface NameTemplate extends Location {
 
 /** `f"get_{x}_display"`, `"do_%s"` and `` `on${x}` ``; `"visit_" + x` and `startswith("test_")`; `x + "_handler"`. */
 const TEMPLATE =
-  /["'`](\w*)(?:\$?\{[^{}\n]{0,200}\}|%s)(\w*)["'`]|["'`](\w+)["'`]\s*\+|(?<=[sS]tarts[wW]ith\()["'`](\w+)["'`]|\+\s*["'`](\w+)["'`]/g;
+  /["'`](\w*)(?:\$?\{[^{}\n]{0,200}\}|%s)(\w*)["'`]|["'`](\w+)["'`]\s*\+|(?<=[sS]tarts[wW]ith\()["'`](_*[^\W_]\w*)["'`]|\+\s*["'`](\w+)["'`]/g;
 
 const known = new WeakMap<SourceText, NameTemplate[]>();
 

@@ -17,6 +17,20 @@ const broken = (title: string, files: Record<string, string>): Case => ({
 const VIA = (clause: string, value: string) =>
   `import ${clause} from "./index";\nexport const api = ${value};\n`;
 
+/** These compile after the change, and then do something else. */
+const doubted = (title: string, code: string, more: Partial<Case> = {}): Case => ({
+  title: `stops where ${title}`,
+  files: {
+    "a.ts": "export const foo = 3;\nexport const other = 1;\n",
+    "u.ts": `import * as a from "./a";\n${code}\n`,
+    "run.ts": "export const run = (it: { other: number; foo?: number }) => it.foo;\n",
+  },
+  refused: /may use it[\s\S]*u\.ts:2/,
+  ...more,
+});
+
+const RUN = 'import { run } from "./run"; ';
+
 /** A module that is used as a whole can break code which never names the renamed export. */
 export const NAMESPACES: Case[] = [
   broken("a namespace is passed on", { "via.ts": 'import * as a from "./a";\nexport const api = a;\n' }),
@@ -43,6 +57,27 @@ export const NAMESPACES: Case[] = [
     "index.ts": 'export * as a from "./a";\n',
     "via.ts": VIA("* as all", "all.a"),
   }),
+  doubted("a namespace fills an optional property", `${RUN}run(a);`),
+  doubted("a namespace fills an optional property, and an export is deleted", `${RUN}run(a);`, {
+    deletes: true,
+  }),
+  doubted(
+    "a namespace that is loaded later fills an optional property",
+    `${RUN}void import("./a").then(run);`,
+  ),
+  doubted("a namespace's keys are listed", "console.log(Object.keys(a));"),
+  doubted("a namespace is indexed", "export const f = (key: keyof typeof a) => a[key];"),
+  doubted("a namespace's values are listed, and one is deleted", "console.log(Object.values(a));", {
+    deletes: true,
+  }),
+  {
+    title: "renames an export of a namespace that is passed on for its other exports",
+    files: {
+      "a.ts": "export const «foo» = 3;\nexport const other = 1;\n",
+      "u.ts":
+        'import * as a from "./a";\nconst run = (it: { other: number }) => it.other;\nrun(a);\nconsole.log(Object.values(a));\n',
+    },
+  },
   {
     title: "refuses to delete the last export of a module that is still imported",
     deletes: true,

@@ -95,6 +95,23 @@ export const PYTHON_TRAPS: Case[] = [
     deletes: true,
     files: { "a.py": `import functools\n\nK = functools.partial\n«\n\n@functools.cache\n${PY}|»` },
   },
+  ...['f"{ref}.foo()"', '"{% for a in b %}{{ loop.foo }}{% endfor %}"'].map((string) => ({
+    title: `stops at code in the string ${string}`,
+    symbol: "A/foo",
+    files: {
+      "a.py": `class A:\n    def foo(self):\n        pass\n\n\ndef make(ref):\n    return ${string}\n`,
+    },
+    refused: /a\.py:7/,
+  })),
+  {
+    title: "passes a message that names a call, and a test for private names",
+    symbol: "A/_foo",
+    to: "_bar",
+    files: {
+      "a.py":
+        'class A:\n    def «_foo»(self):\n        pass\n\n\ndef f(a, name):\n    print("Please call a._foo() first")\n    return None if name.startswith("_") else getattr(a, name)\n',
+    },
+  },
   {
     title: "stops at a Protocol that the class fits by shape",
     symbol: "Disk/foo",

@@ -2,6 +2,15 @@ import type { Case } from "./case.ts";
 
 export const SCRIPT_MOVE_TRAPS: Case[] = [
   {
+    title: "an export of a module that is passed on as a whole",
+    movesTo: "b.ts",
+    files: {
+      "a.ts": "export const foo = 3;\nexport const other = 1;\n",
+      "u.ts": 'import * as a from "./a";\nconsole.log(a);\n',
+    },
+    refused: /u\.ts:2.*used as a whole/,
+  },
+  {
     title: "a folder with a slash in a comment, and a dollar sign in a name",
     movesFile: ["old", "new"],
     files: {

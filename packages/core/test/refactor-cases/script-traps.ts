@@ -10,6 +10,15 @@ const stopped = (title: string, code: string, refused = /u\.ts:2/): Case => ({
 
 /** Code on which a rename by text, or by the language server alone, breaks the program. */
 export const SCRIPT_TRAPS: Case[] = [
+  ...["{ foo: number }", "Inside"].map((type) => ({
+    title: `stops at a private member that is read through a cast to ${type}`,
+    symbol: "Safe/foo",
+    files: {
+      "a.ts": "export class Safe {\n  private foo = 7;\n  get = () => this.foo;\n}\n",
+      "u.ts": `import { Safe } from "./a";\nconsole.log((new Safe() as unknown as ${type}).foo);\nexport type Inside = { foo: number };\n`,
+    },
+    refused: /u\.ts:2.*through a cast/,
+  })),
   {
     title: "tells a module's export from a member of a parameter with the module's name",
     to: "bar",

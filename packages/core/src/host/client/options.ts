@@ -111,7 +111,7 @@ export const optionsSchema = scopeSchema.extend({
     .max(3_600_000)
     .optional()
     .describe(
-      "How long an edit waits for its check; ten times that on a cold server. Default: `SERENA_CHECK_TIMEOUT_MS`, else 2000.",
+      "How long an edit waits for its check; ten times that for the nearest files. Default: `SERENA_CHECK_TIMEOUT_MS`, else 2000.",
     ),
   stderr: z
 

@@ -88,6 +88,7 @@ export function mayName(node: SyntaxNode, match: Location, { kind, analysis }: S
   // `"{0.name}".format(x)`, `"%(name)s" % vars(x)`, and lists such as `namedtuple("Point", "x y")`.
   if (isPlaceholder && (before.endsWith(".") || /\b(locals|vars)\(|__dict__|\*\*/.test(source.text)))
     return true;
+  if (kind === "member" && isEmbeddedCode(string, match)) return true;
   if (/namedtuple|parametrize|Enum|make_dataclass/.test(callOf(string).callee))
     return !!namesAround(match, ", ");
   // A test that expects a `repr` or a message spells names that the code gets from `__name__` and its fields.
@@ -107,6 +108,16 @@ export function mayName(node: SyntaxNode, match: Location, { kind, analysis }: S
           !isTest(other.path) && new RegExp(`[^"]"[^"\\n]*${phrase}|[^']'[^'\\n]*${phrase}`).test(other.text),
       );
   return /^[A-Z]/.test(textOf(match)) && !isSpeltOut;
+}
+
+/** `{{ loop.index }}` in a template, or a call in code that is generated, such as `f"{ref}.save()"`. */
+function isEmbeddedCode(string: SyntaxNode, match: Location): boolean {
+  const before = textBefore(match, Math.min(200, match.start - string.startIndex));
+  if (!/[\w})\]]\.$/.test(before)) return false;
+  const isProse = /\b[a-z]+ [a-z]+\b|\(\) [a-z]|`/.test(
+    string.text.replace(/\{[^{}]*\}|\b(return|yield|await|if|in|for|not)\b/g, ""),
+  );
+  return /\{[{%]((?![}%]\}).)*$/s.test(before) || (match.source.text[match.end] === "(" && !isProse);
 }
 
 export function isTest(file: string): boolean {

@@ -86,13 +86,13 @@ export function modules(project: ProjectFacts): ModuleKeys {
   return {
     provides,
     requires: (source) => [GLOBALS, ...specifiersIn(source).flatMap(({ keys }) => keys)],
-    async exposure(search) {
+    async exposure(search, change) {
       const { origin, name, confirmed } = search;
       const users = [...new Set(confirmed.map(({ source }) => source))];
       const exporters = users.filter((source) => source === origin.source || isInExportList(name, source));
       if (exporters.some((it) => !isModule(it) || /^\s*export\s*=/m.test(it.text))) return undefined;
       const provided = new Map<SourceText, string[]>();
-      return exposureOf(search, exporters, (source, module) => {
+      return exposureOf(search, change, exporters, (source, module) => {
         const own = provided.get(module) ?? provides(module);
         provided.set(module, own);
         return specifiersIn(source).flatMap(({ quote, keys }) =>

@@ -1,11 +1,9 @@
-import { LRUCache } from "lru-cache";
-import type { Location } from "../../support/text/location.js";
+import { type Location, textBefore } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
-import { escapeRegex } from "../../support/words.js";
-import type { Analysis, Search } from "../analysis.js";
-import type { Exposure } from "../module-keys.js";
-import { closest, isField, readNode, readNodes } from "../syntax/nodes.js";
-import type { SyntaxNode } from "../syntax/parser.js";
+import type { Search } from "../analysis.js";
+import type { Change, Exposure } from "../module-keys.js";
+import { closest, readNode } from "../syntax/nodes.js";
+import { TYPESCRIPT, type WholeUse, wholeUses } from "./whole-uses.js";
 
 /** The end of the text before a specifier, if the statement takes the whole module. */
 const STAR = /(?:\b(import|export)\s*(?:type\s*)?|,\s*)\*\s*(?:as\s+([\w$]+)\s*)?from\s*$/;
@@ -13,7 +11,10 @@ const STAR = /(?:\b(import|export)\s*(?:type\s*)?|,\s*)\*\s*(?:as\s+([\w$]+)\s*)
 /** The same, if it takes only what it names. Any other form, such as `import()`, can do anything with the module. */
 const NAMED = /(?:\}|\bimport\s+(?:type\s+)?[\w$]+)\s*from\s*$|\b(?:import|module)\s*$/;
 
-const TYPESCRIPT = /(?<!\.d)\.[cm]?tsx?$/;
+const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
+
+/** A type that no value has. */
+export const TOMBSTONE = '{ readonly " renamed": true }';
 
 /** The offset of the opening quote of each specifier in a file that may mean the module. */
 type Specifiers = (source: SourceText, module: SourceText) => number[];
@@ -24,25 +25,48 @@ type Specifiers = (source: SourceText, module: SourceText) => number[];
  */
 export async function exposureOf(
   search: Search,
+  change: Change,
   exporters: readonly SourceText[],
   specifiers: Specifiers,
 ): Promise<Exposure | undefined> {
-  const isNested = await readNode(
-    search.origin,
-    (node) => !!closest(node, /^(internal_module|ambient_declaration)$/),
-  );
-  if (isNested !== false || !exporters.every(({ path }) => TYPESCRIPT.test(path))) return undefined;
+  const declared = await readNode(search.origin, (node) => ({
+    isNested: !!closest(node, /^(internal_module|ambient_declaration)$/),
+    isType: /^(interface|type_alias)_declaration$/.test(node.parent?.type ?? ""),
+  }));
+  if (declared?.isNested !== false || !exporters.every(({ path }) => SCRIPT.test(path))) return undefined;
 
+  const { uses, ...reach } = await follow(search, exporters, specifiers);
+  const isType = declared.isType && search.declarations.length === 1;
+  if (isType || reach.leaks.length === 0) return { ...reach, objections: [], tombstones: [] };
+  // Where the checker can be shown a tombstone, it finds the places that take the export by structural typing.
+  const isProbed = change !== "move" && exporters.every(({ path }) => TYPESCRIPT.test(path));
+  const text = `\nexport declare const ${search.name}: ${TOMBSTONE};\n`;
+  return {
+    ...reach,
+    objections: uses
+      .filter((use) => !use.isText && (!isProbed || isEnumerated(use, change)))
+      .map((at) => ({ at, reason: "its module is used as a whole here" })),
+    tombstones: exporters.flatMap((source) =>
+      isProbed ? { source, start: source.text.length, end: source.text.length, text } : [],
+    ),
+  };
+}
+
+/** Follows the exporters through barrels to the files that use them whole. */
+async function follow({ analysis }: Search, exporters: readonly SourceText[], specifiers: Specifiers) {
   const importers = new Set<string>();
   const leaks = new Set<SourceText>();
+  const uses: WholeUse[] = [];
   /** Each module, with the names under which it exports the namespaces of the ones before it. */
   const pending = exporters.map((module) => ({ module, names: [] as string[] }));
   for (const { module, names } of pending) {
-    for (const importer of search.analysis.importersOf(module)) {
+    for (const importer of analysis.importersOf(module)) {
+      const quotes = specifiers(importer, module);
+      if (quotes.length === 0) continue;
+      importers.add(importer.path);
       const locals: string[] = [];
-      for (const quote of specifiers(importer, module)) {
-        importers.add(importer.path);
-        const before = importer.text.slice(Math.max(0, quote - 200), quote);
+      for (const start of quotes) {
+        const before = textBefore({ source: importer, start }, 200);
         const [isStar, keyword, alias] = STAR.exec(before) ?? [];
         if (keyword === "export") {
           const all = [...new Set(alias ? [...names, alias] : names)].sort();
@@ -51,58 +75,18 @@ export async function exposureOf(
         } else if (isStar && alias) locals.push(alias);
         else if (!NAMED.test(before)) leaks.add(importer);
       }
-      if (
-        importers.has(importer.path) &&
-        (await usesWhole(search.analysis, importer, [...locals, ...names], names))
-      )
-        leaks.add(importer);
+      const found = await wholeUses(analysis, importer, [...locals, ...names], names);
+      if (found.length > 0) leaks.add(importer);
+      uses.push(...found);
     }
   }
-  return { modules: [...new Set(pending.map(({ module }) => module))], importers, leaks: [...leaks] };
+  return { modules: [...new Set(pending.map(({ module }) => module))], importers, leaks: [...leaks], uses };
 }
 
-const known = new LRUCache<string, boolean>({ max: 10_000 });
-
-/** Whether a namespace, or one of those `inner` to it, stands anywhere without a member after it. */
-async function usesWhole(
-  analysis: Analysis,
-  source: SourceText,
-  namespaces: string[],
-  inner: string[],
-): Promise<boolean> {
-  if (namespaces.length === 0) return false;
-  const anyOf = (names: string[]) => `(?:${names.map(escapeRegex).join("|") || "(?!)"})(?![\\w$])`;
-  const pattern = `(?<![\\w$]|[^.]\\.)(${anyOf(namespaces)})(?:\\s*\\.\\s*${anyOf(inner)})*(?!\\s*\\.\\s*[\\w$])`;
-  const key = `${source.hash} ${source.path} ${pattern}`;
-  if (!known.has(key)) {
-    const places = [...source.text.matchAll(new RegExp(pattern, "g"))]
-      .filter(({ index }) => !/\*\s*as\s+$/.test(source.text.slice(Math.max(0, index - 20), index)))
-      .map(({ index, 1: name = "" }) => ({ source, start: index, end: index + name.length }));
-    // In JavaScript a comment can hold a type, and in a component a string can hold code.
-    const isPlain = TYPESCRIPT.test(source.path);
-    const harmless = await readNodes(places, (node) => isDeclared(node) || (isPlain && isText(node)));
-    const rest = places.filter((_, i) => !harmless[i]);
-    known.set(key, rest.length > 0 && !(isPlain && (await areOwn(analysis, rest))));
-  }
-  return known.get(key) ?? true;
-}
-
-/** Whether no place means anything beyond its own file, as a parameter of the same name does not. */
-async function areOwn(analysis: Analysis, places: readonly Location[]): Promise<boolean> {
-  const definitions = await analysis.definitions(places);
-  if (definitions.flat().some(({ source }) => source !== places[0]?.source)) return false;
-  return (await readNodes(definitions.flat(), (node) => !closest(node, /^import_statement$/))).every(Boolean);
-}
-
-function isDeclared(node: SyntaxNode): boolean {
-  const { parent } = node;
-  return (
-    /^(import_specifier|interface_declaration)$/.test(parent?.type ?? "") &&
-    isField(node, "name") &&
-    !parent?.childForFieldName("alias")
-  );
-}
-
-function isText({ type }: SyntaxNode): boolean {
-  return /^(comment|string_fragment|jsx_text|property_identifier)$/.test(type);
+/** Whether the names of the exports are read as data. Their values, as `Object.values` gives them, outlive a rename. */
+function isEnumerated(use: Location, change: Change): boolean {
+  const before = textBefore(use, 40);
+  if (/\b(keys|entries|getOwnPropertyNames|ownKeys)\(\s*$|\bin\s+$/.test(before)) return true;
+  if (/\bvalues\(\s*$/.test(before)) return change !== "rename";
+  return /^(\s+as\s[^;\n)]*\))?(\?\.)?\[(?!["'])/.test(use.source.text.slice(use.end, use.end + 200));
 }

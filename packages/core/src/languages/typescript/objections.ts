@@ -6,6 +6,7 @@ import { familyOf, membersNamed, ownerOf } from "../hierarchy.js";
 import type { Objection } from "../language.js";
 import { childrenOf, closest, locationOf, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
+import { throughCasts } from "./casts.js";
 import { keysAsData } from "./object-keys.js";
 
 const IMPLICIT = /^(constructor|toString|toJSON|valueOf)$/;
@@ -86,7 +87,12 @@ export async function objections(search: Search, action: "rename" | "delete"): P
   if (scope) return found;
   if (kind === "top-level" && CONVENTIONAL.test(name) && search.confirmed.length === declarations.length)
     found.push({ at: origin, reason: "frameworks look for an export of this name", needs: "export" });
-  return [...found, ...computedNames(search, isSubscript), ...(await keysAsData(search))];
+  return [
+    ...found,
+    ...computedNames(search, isSubscript),
+    ...(await keysAsData(search)),
+    ...(await throughCasts(search)),
+  ];
 }
 
 function declarationObjection(node: SyntaxNode, at: Location, action: string): Objection | undefined {

@@ -5,6 +5,7 @@ import { reservedWordProblem } from "../generic/names.js";
 import type { Role } from "../language.js";
 import { closest, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
+import { TOMBSTONE } from "./namespaces.js";
 import { isParameterProperty } from "./syntax.js";
 
 const RESERVED =
@@ -71,7 +72,7 @@ export function respell(role: Role, search: Search, name: string): string {
  */
 export async function tombstones({ kind, scope, name, declarations }: Search): Promise<TextEdit[]> {
   if (kind !== "member" || scope) return [];
-  const member = `${name}?: { readonly " renamed": true }`;
+  const member = `${name}?: ${TOMBSTONE}`;
   const typed = declarations.filter(({ source }) => isTypeScript(source));
   const edits = await readNodes(typed, (node, { source }) => {
     const body = bodyOf(node);

@@ -8,8 +8,8 @@ import { errorsIn } from "./collect-errors.js";
 import { BY_MESSAGE, compareErrors, type Errors, toCodeError } from "./compare-errors.js";
 import { checkable, Unchecked, withDependents } from "./reach.js";
 
-/** A check gets this many times `checkTimeoutMs` if the server must first start and load the project. */
-const COLD_FACTOR = 10;
+/** The changed files and their nearest dependents get this many times `checkTimeoutMs`, as does a slow checker. */
+const GRACE_FACTOR = 10;
 
 /** The nearest files are checked first, in slices that grow, so that the deadline cuts off the farthest. */
 const FIRST_SLICE = 8;
@@ -47,16 +47,15 @@ export async function checkChanges(
     if (hasDeadline)
       timer = setTimeout(() => late.abort(new SerenaError("timeout", "the check ran out of time")), ms);
   };
-  const isCold = [...groups.keys()].some(
-    (language) => language.isSlowToCheck || !project.lineFor(language)?.hasChecked,
-  );
   const { checkTimeoutMs } = call.caller;
-  allow(checkTimeoutMs * (isCold ? COLD_FACTOR : 1));
 
   const errors = { before: new Map() as Errors, after: new Map() as Errors };
   try {
     for (const [language, own] of groups) {
       let rest = own;
+      const started = performance.now();
+      const isCold = !project.lineFor(language)?.hasChecked;
+      allow(checkTimeoutMs * GRACE_FACTOR);
       try {
         if (own[0] && !(await after.analyzer(own[0])).isDirect)
           throw new Error(`this ${language.name} language server cannot check changes that are not written`);
@@ -64,12 +63,7 @@ export async function checkChanges(
         for (let round = 0; rest.length > 0; round++) {
           const size = own.length + FIRST_SLICE * 5 ** round;
           const slice = rest.slice(0, size);
-          const check = async (snapshot: Snapshot) => {
-            const wasCold = !project.lineFor(language)?.hasChecked;
-            const found = await abortable(errorsIn(snapshot, slice), signal);
-            if (wasCold && !language.isSlowToCheck) allow(checkTimeoutMs);
-            return found;
-          };
+          const check = (snapshot: Snapshot) => abortable(errorsIn(snapshot, slice), signal);
           // Each change of state makes a server work much out again, so a slice starts with the state that the last ended in.
           const early = round % 2 === 1 ? await check(after) : undefined;
           const earlier = await check(before);
@@ -85,6 +79,9 @@ export async function checkChanges(
             slice.filter((file) => !later.has(file) && after.view.exists(file)),
           );
           rest = rest.slice(size);
+          // The time in which a server loads the project does not count.
+          if (round === 0 && rest.length > 0 && !language.isSlowToCheck)
+            allow(Math.max(0, checkTimeoutMs - (isCold ? 0 : performance.now() - started)));
         }
       } catch (error) {
         throwIfCancelled(call.signal);

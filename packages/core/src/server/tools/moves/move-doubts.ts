@@ -55,6 +55,8 @@ export async function doubtsOf(
     ),
   );
 
+  if (!isOfferedStill) doubts.push(...((await search.exposure("move"))?.objections ?? []));
+
   const staying = search.confirmed.filter((use) => use.source === from && !isMoved(use));
   const isSetUp = await readNodes(hasImporters ? staying : [], (node) => {
     const statement = node.tree.rootNode.childWithDescendant(node);

@@ -2,6 +2,7 @@ import type { ErrorReport } from "../../../catalogue/results.js";
 import { languageOf } from "../../../languages/index.js";
 import type { TextEdit } from "../../../support/text/location.js";
 import type { Problem } from "../../analyzer.js";
+import type { Snapshot } from "../../snapshot.js";
 import { errorChanges } from "../check/collect-errors.js";
 import { BY_RULE, mapLines } from "../check/compare-errors.js";
 import { Unchecked } from "../check/reach.js";
@@ -12,13 +13,13 @@ import { witnesses } from "./witnesses.js";
 
 /**
  * The third step of a rename or a delete. It refuses if the edits add an error anywhere, or if something relied on the
- * old name by shape. `words` are the names that come or go. With `moveTo`, the declaration's file gets that path.
+ * old name by structural typing. A delete has no `newName`. With `moveTo`, the declaration's file gets that path.
  */
 export async function prove(
   search: UseSearch,
   refactoring: Refactoring,
   edits: readonly TextEdit[],
-  words: readonly string[],
+  newName?: string,
   moveTo?: string,
 ): Promise<ErrorReport> {
   const { analysis: before, language, origin } = search;
@@ -38,36 +39,29 @@ export async function prove(
   if (changed.length === 0)
     return refactoring.accept(after, { added: [], removed: [], checked: [] }, unchecked);
 
-  const isRename = words.length > 1;
-  const files = await witnesses(search, changed, words);
+  const exposure = await search.exposure(newName ? "rename" : "delete");
+  refactoring.veto(exposure?.objections ?? []);
+  const files = witnesses(search, changed, newName, exposure);
+  const compare = (now: Snapshot, checked: readonly string[], origins?: ReadonlyMap<string, string>) =>
+    errorChanges(before, now, checked, BY_RULE, { isRename: !!newName, ...(origins && { origins }) });
 
   if (moveTo) {
     const draft = new Draft(after).apply([{ source: after.read(origin.source.path), splices: [], moveTo }]);
     const moved = files.map((file) => (file === origin.source.path ? moveTo : file));
-    const found = await errorChanges(before, draft.snapshot, moved, BY_RULE, {
-      isRename,
-      origins: draft.origins,
-    });
-    return refactoring.accept(draft.snapshot, found, unchecked);
+    return refactoring.accept(draft.snapshot, await compare(draft.snapshot, moved, draft.origins), unchecked);
   }
 
   const isRemoved = (it: TextEdit) =>
     edits.some((edit) => edit.source === it.source && edit.start < it.start && it.start < edit.end);
-  const tombstones = ((await language.tombstones?.(search)) ?? []).filter((it) => !isRemoved(it));
-  if (tombstones.length === 0)
-    return refactoring.accept(
-      after,
-      await errorChanges(before, after, files, BY_RULE, { isRename }),
-      unchecked,
-    );
+  const tombstones = (exposure?.tombstones ?? (await language.tombstones?.(search)) ?? []).filter(
+    (it) => !isRemoved(it),
+  );
+  if (tombstones.length === 0) return refactoring.accept(after, await compare(after, files), unchecked);
 
-  const probed = await errorChanges(before, before.withEdits([...tombstones, ...edits]), files, BY_RULE, {
-    isRename,
-  });
-  const suspects = [
-    ...new Set([...changed.map(({ path }) => path), ...probed.added.map(({ source }) => source.path)]),
-  ];
-  const real = await errorChanges(before, after, suspects, BY_RULE, { isRename });
+  const probed = await compare(before.withEdits([...tombstones, ...edits]), files);
+  // A member's tombstone is optional, so it hides no error. That of an export can.
+  const suspects = [...changed, ...probed.added.map(({ source }) => source)].map(({ path }) => path);
+  const real = await compare(after, exposure ? files : [...new Set(suspects)]);
   const report = refactoring.accept(after, { ...real, checked: probed.checked }, unchecked);
   const original = ({ source, start }: Problem) => {
     const old = before.read(source.path);

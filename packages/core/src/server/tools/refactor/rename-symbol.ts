@@ -68,7 +68,7 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   if (moveTo && snapshot.view.exists(moveTo))
     throw refactoring.refusal(`${moveTo} exists already`, [], "Choose another name.");
   await refuseClash(search, refactoring, edits, name);
-  const report = await prove(search, refactoring, edits, [search.name, name], moveTo);
+  const report = await prove(search, refactoring, edits, name, moveTo);
 
   const bySource = groupBy(edits, ({ source }) => source);
   const others = await otherDeclarations(snapshot, search);

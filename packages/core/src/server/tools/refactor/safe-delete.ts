@@ -59,7 +59,7 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
   );
   for (const [source, own] of groupBy(edits, (edit) => edit.source))
     edits.unshift(...(await unusedImports(snapshot, search.language, source, own)));
-  const report = await prove(search, refactoring, edits, [search.name]);
+  const report = await prove(search, refactoring, edits);
 
   const changes = [...groupBy(edits, (edit) => edit.source)].map(([source, splices]) => ({
     source,

@@ -1,6 +1,7 @@
 import type { Search } from "../../../languages/analysis.js";
 import { languageOf } from "../../../languages/index.js";
 import type { Language, Objection, Role, SymbolScope } from "../../../languages/language.js";
+import type { Change, Exposure } from "../../../languages/module-keys.js";
 import { readNode } from "../../../languages/syntax/nodes.js";
 import { contains, keyOf, type Location, textOf, wordMatches } from "../../../support/text/location.js";
 import type { Span } from "../../../support/text/splice.js";
@@ -120,6 +121,12 @@ export class UseSearch implements Search {
 
   async allObjections(action: "rename" | "delete"): Promise<Objection[]> {
     return [...this.objections, ...(await this.language.objections(this, action))];
+  }
+
+  /** Where else a top-level symbol's module shows, if its language can tell. */
+  async exposure(change: Change): Promise<Exposure | undefined> {
+    if (this.kind !== "top-level" || this.scope || !this.analyzer.isDirect) return undefined;
+    return this.analysis.importGraph(this.language).keys?.exposure?.(this, change);
   }
 
   async usesOf(declaration: Location): Promise<Location[]> {
