@@ -27,8 +27,12 @@ type Listener = (diagnostics: lsp.Diagnostic[]) => void;
  * in file events on a thread of its own, and pushes diagnostics that carry no version.
  */
 export class JdtlsDriver implements Driver {
-  /** Settles when all notifications so far have taken effect. */
+  /** Settles when jdtls is ready, and the last request has had its notifications sent. */
   private turn: Promise<void>;
+  /** The notifications that the next request sends first. */
+  private readonly pending: [method: string, params: object][] = [];
+  /** The document whose new text jdtls may not have parsed yet. */
+  private unparsed: string | undefined;
   private markReady = () => {};
   /** The text of each open document. */
   private readonly texts = new Map<string, string>();
@@ -53,11 +57,7 @@ export class JdtlsDriver implements Driver {
   }
 
   readonly notify: Notify = (method, params) => {
-    this.turn = this.turn.then(() =>
-      method === FILE_EVENTS
-        ? this.sendEvents(params as lsp.DidChangeWatchedFilesParams)
-        : this.sendDocument(method, params),
-    );
+    this.pending.push([method, params]);
   };
 
   onNotification(method: string, params: unknown): void {
@@ -73,7 +73,9 @@ export class JdtlsDriver implements Driver {
 
   request(send: Request): Request {
     return async <Result>(method: string, params: object) => {
-      await this.turn;
+      const ready = this.turn.then(() => this.flush(send));
+      this.turn = ready.catch(() => {});
+      await ready;
       const { textDocument } = params as Partial<lsp.DocumentSymbolParams>;
       const uri = textDocument?.uri ?? "";
       if (method === "textDocument/diagnostic")
@@ -90,6 +92,21 @@ export class JdtlsDriver implements Driver {
       const answer = await send(method, original ? { ...params, textDocument: { uri: original } } : params);
       return (method === "textDocument/definition" ? this.classFiles.onDisk(answer, send) : answer) as Result;
     };
+  }
+
+  /**
+   * A document that is opened or changed cancels the parse of those before it, and jdtls never takes that up again.
+   * Other files would go on seeing their old declarations. So each new text is parsed before anything else is sent.
+   */
+  private async flush(send: Request): Promise<void> {
+    for (;;) {
+      if (this.unparsed) await this.parsed(this.unparsed, send);
+      this.unparsed = undefined;
+      const [method, params] = this.pending.shift() ?? [];
+      if (!method || !params) return;
+      if (method === FILE_EVENTS) await this.sendEvents(params as lsp.DidChangeWatchedFilesParams);
+      else this.sendDocument(method, params);
+    }
   }
 
   /** `undefined` for a file that jdtls does not read. It gives no symbols for one, and never any diagnostics. */
@@ -130,8 +147,13 @@ export class JdtlsDriver implements Driver {
       lsp.DidChangeTextDocumentParams;
     const { uri } = textDocument;
     if (this.classFiles.holds(uri)) return;
-    if (method !== "textDocument/didClose") this.show(uri, contentChanges?.[0]?.text ?? textDocument.text);
-    else if (this.texts.delete(uri)) this.send(method, params);
+    if (method === "textDocument/didClose") {
+      if (this.texts.delete(uri)) this.send(method, params);
+      return;
+    }
+    const text = contentChanges?.[0]?.text ?? textDocument.text;
+    if (text !== (this.texts.get(uri) ?? textOf(fileURLToPath(uri)))) this.unparsed = uri;
+    this.show(uri, text);
   }
 
   /** jdtls closes a document itself when it hears that the file is deleted. */
