@@ -23,6 +23,8 @@ export interface Analysis {
   importersOf(source: SourceText): SourceText[];
   /** The server's edits for files that are about to move. `open` are the documents that it should have loaded. */
   fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]>;
+  /** Why the server may leave out errors of a file, if it may. */
+  whyUnchecked(source: SourceText): Promise<string | undefined>;
   outline(file: string): Promise<Outline>;
   /** For each place, in one language, what the name there stands for. Empty where the server cannot tell. */
   definitions(places: readonly Location[]): Promise<Location[][]>;

@@ -134,6 +134,11 @@ export class Snapshot implements Analysis {
     return (await this.analyzer(place.source.path)).rename(place, name);
   }
 
+  async whyUnchecked(source: SourceText): Promise<string | undefined> {
+    await (await this.analyzer(source.path)).diagnostics([source]);
+    return this.view.unchecked.get(source.path);
+  }
+
   /** The server for a file's language, started if need be. */
   async analyzer(file: string): Promise<Analyzer> {
     const { project, view, call } = this;

@@ -178,4 +178,13 @@ export const JAVA_CASES: Case[] = [
     }),
     refused: /not visible/,
   },
+  {
+    title: "stops at a getter's property in a string of code that has the bean",
+    symbol: "A/getWeight",
+    files: java({
+      "A.java": "public class A {\n  public int getWeight() { return 1; }\n}\n",
+      "U.java": 'class U {\n  Object[] read = { new A(), "weight" };\n}\n',
+    }),
+    refused: /U\.java.*bean property/s,
+  },
 ];

@@ -35,7 +35,8 @@ describe("a Maven project", () => {
     (await serena.call("get_diagnostics_for_file", { relative_path })).text;
   beforeAll(async () => {
     writeFiles(kit.sandbox.home, offline(await installMavenRepository()));
-    ({ root, serena } = kit.open(SHOP));
+    // Gradle could not import this project.
+    ({ root, serena } = kit.open({ ...SHOP, "build.gradle": "not a build\n" }));
   });
 
   test("look-ups follow members, calls and overrides", async () => {
@@ -111,6 +112,19 @@ describe("failures", () => {
       /Not searched.*jdtls has imported no/,
     );
     expect(await said("get_diagnostics_for_file", { relative_path: CART })).toMatch(cause);
+  });
+
+  test("a class that is on no class path is not moved", async () => {
+    writeFiles(kit.sandbox.home, offline(await installMavenRepository()));
+    const { serena } = kit.open({
+      ...SHOP,
+      "tools/lib/A.java": "package lib;\n\npublic class A extends B {}\n",
+      "tools/lib/B.java": "package lib;\n\nclass B {}\n",
+    });
+    const move = { relative_path: "tools/lib/A.java", new_path: "tools/lib/api/A.java" };
+    await expect(serena.call("move_file", move)).rejects.toMatchObject(
+      failure("edit_refused", /jdtls has imported/),
+    );
   });
 
   test("without a JDK, doctor and the first call name the server and the cure, and the other language works", async () => {

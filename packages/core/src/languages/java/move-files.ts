@@ -36,6 +36,15 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
   }
 
   const moved = units.filter(({ from, to }) => from !== to);
+  // Without a class path, names in other files do not resolve, and no error would show a missing import.
+  for (const { source } of new Map(moved.map((it) => [sourceRootOf(it.source), it])).values()) {
+    const reason = await analysis.whyUnchecked(source);
+    if (reason)
+      return {
+        edits: [],
+        doubts: [{ at: { source, start: 0, end: 0 }, reason: reason.replace(/\.$/, ""), isFinal: true }],
+      };
+  }
   const stays = (name: string) => units.some(({ to }) => to === name);
   const emptied = new Map(moved.filter(({ from }) => !stays(from)).map(({ from, to }) => [from, to]));
   const touched = new Set(moved.flatMap(({ from, to }) => [from, to]));

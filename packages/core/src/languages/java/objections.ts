@@ -5,7 +5,7 @@ import { roleOfFile } from "../file-roles.js";
 import type { Objection } from "../language.js";
 import { childrenOf, closest, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
-import { annotationsOf, holderOf, modifiersOf, sortOf, TYPE } from "./syntax.js";
+import { annotationsOf, holderOf, mayName, modifiersOf, sortOf, TYPE } from "./syntax.js";
 
 const CALLED_BY_NAME =
   /^(main|premain|agentmain|serialVersionUID|serialPersistentFields|(read|write)Object|readObjectNoData|readResolve|writeReplace)$/;
@@ -32,7 +32,7 @@ export async function objections(search: Search, action: Action): Promise<Object
     const reason = final ?? whyDoubtful(node, at, action);
     return reason ? [{ at, reason, isFinal: !!final }] : [];
   });
-  return [...found.flatMap((it) => it ?? []), ...asProperty(search), ...asService(search)];
+  return [...found.flatMap((it) => it ?? []), ...(await asProperty(search)), ...asService(search)];
 }
 
 function whyNever(node: SyntaxNode, action: Action): string | undefined {
@@ -80,20 +80,37 @@ function whyDoubtful(node: SyntaxNode, at: Location, action: Action): string | u
     : undefined;
 }
 
-/** `getTotal` is `total` in an expression of a template, and `setTotal` in a bean's definition. */
-function asProperty({ analysis, name, kind }: Search): Objection[] {
+/**
+ * `getTotal` is `total` in an expression of a template, and `setTotal` in a bean's definition. Code that has the bean
+ * may also name its properties in strings, for a library that reads it by reflection.
+ */
+async function asProperty(search: Search): Promise<Objection[]> {
+  const { analysis, name, kind, declarations } = search;
   const [, first, rest] = /^(?:get|set|is)(\p{Lu})(.*)/u.exec(name) ?? [];
   if (!first || kind !== "member") return [];
   const property = first.toLowerCase() + rest;
-  return analysis
+  const owners = await readNodes(declarations, (node) => {
+    const parameters = node.parent?.childForFieldName("parameters");
+    const isAccessor = parameters && childrenOf(parameters).length === (name.startsWith("set") ? 1 : 0);
+    return isAccessor ? closest(node, TYPE)?.childForFieldName("name")?.text : undefined;
+  });
+  const inCode = analysis
+    .holders(property, "A.java")
+    .filter((source) => owners.some((owner) => owner && wordMatches(source, owner).length > 0))
+    .flatMap((source) => wordMatches(source, property));
+  const isNamed = await readNodes(inCode, (node, match) => mayName(node, match, search));
+  const inWiring = analysis
     .holders(property, WIRING)
     .flatMap((source) => wordMatches(source, property))
     .filter(({ source, start }) =>
       /([$#*]\{[^}]*|\$\w+\.|\b(property\s+name|property|path)=["'])$/.test(
         source.text.slice(Math.max(0, start - 200), start),
       ),
-    )
-    .map((at) => ({ at, reason: "this may be its bean property" }));
+    );
+  return [...inWiring, ...inCode.filter((_, i) => isNamed[i])].map((at) => ({
+    at,
+    reason: "this may be its bean property",
+  }));
 }
 
 /** The providers of a service are listed in a file that is named after it. */

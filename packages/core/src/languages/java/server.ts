@@ -98,7 +98,11 @@ function optionsFor(project: ProjectFacts, roots: string[]): Settings {
   const lacksFilters = project.files.some(
     (file) => /(^|\/)\.project$/.test(file) && !project.tryRead(file)?.text.includes("JAVA_LANGUAGE_SERVER"),
   );
+  // Of two builds jdtls would take Gradle's, which must first be downloaded and run.
+  const prefersMaven = project.files.includes("pom.xml") && !settingsOf(project).gradle_import_enabled;
   const java = {
+    ...(prefersMaven &&
+      settingsOf(project).maven_import_enabled !== false && { import: { gradle: { enabled: false } } }),
     // A build would write classes into the project, and run its annotation processors.
     autobuild: { enabled: settingsOf(project).autobuild_enabled === true },
     edit: { validateAllOpenBuffersOnChanges: false },
