@@ -114,6 +114,16 @@ export const GO_CASES: Case[] = [
     }),
   },
   {
+    title: "renames what a use means on another platform, where the use has a constraint too",
+    symbol: "here/foo",
+    files: go({
+      "a_linux.go": "type here struct{}\n\nfunc (here) «foo»() {}\n\nvar value here\n",
+      "a_windows.go": "type there struct{}\n\nfunc (there) «foo»() {}\n\nvar value there\n",
+      "a_darwin.go": "type apart struct{}\n\nfunc (apart) foo() {}\n",
+      "use.go": "//go:build linux || windows\n\nvar _ = value.«foo»\n",
+    }),
+  },
+  {
     title: "renames the examples that are named after it",
     symbol: "Foo",
     files: go({
@@ -225,5 +235,21 @@ export const GO_CASES: Case[] = [
     movesFile: ["static", "assets"],
     files: go({ "a.go": 'import "embed"\n\n//go:embed static\nvar Files embed.FS\n', "static/x.txt": "x\n" }),
     refused: /embeds/,
+  },
+  {
+    title: "renames the first file of a package that others import",
+    movesFile: ["a.go", "z.go"],
+    files: go({
+      "a.go → z.go": "func Foo() {}\n",
+      "b.go": "var _ = Foo\n",
+      "use/u.go": 'import lib "one.test/one/@case"\n\nvar _ = lib.Foo\n',
+    }),
+    says: /No new errors in \d+ files\.\nedit_id/,
+  },
+  {
+    title: "renames a method Format that fmt cannot call",
+    symbol: "A/Format",
+    to: "Render",
+    files: go({ "a.go": "type A struct{}\n\nfunc (A) «Format|Render»(n int) int { return n }\n" }),
   },
 ];

@@ -35,6 +35,12 @@ describe("a Go project", () => {
     );
   });
 
+  test("a file that an edit empties has an error", async () => {
+    const { serena } = kit.open({ ...GO.files, "extra.go": "package shop\n" });
+    const { text } = await serena.call("create_text_file", { relative_path: "extra.go", content: "" });
+    expect(text).toMatch(/extra\.go:1 expected 'package'/);
+  });
+
   test("a toolchain that the first client lacks is there for the second", async () => {
     const root = kit.sandbox.project(GO.files);
     const { PATH } = process.env;

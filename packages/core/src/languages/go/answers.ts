@@ -1,11 +1,11 @@
 import path from "node:path";
 import { groupBy } from "../../support/group-by.js";
-import { keyOf, type Location, type TextEdit } from "../../support/text/location.js";
-import type { SourceText } from "../../support/text/source-text.js";
+import type { Location, TextEdit } from "../../support/text/location.js";
 import type { Answers, Line } from "../line.js";
 import { readNodes } from "../syntax/nodes.js";
 import { merged, Variant } from "../variant.js";
-import { buildLineOf, constraintOf } from "./constraints.js";
+import { buildLineOf } from "./constraints.js";
+import { forPlatforms } from "./platforms.js";
 import { isCode } from "./syntax.js";
 
 // gopls reads each file for one platform on which it is built, and no file that needs a tag of the project's own.
@@ -14,7 +14,7 @@ export const answers: Answers = {
   async definitions(line, places) {
     const own = await line.definitions(places);
     const all = [own];
-    for (const edits of [...(await withTags(line, places, own)), ...(await forPlatforms(places, own))])
+    for (const edits of [...(await withTags(line, places, own)), ...(await forPlatforms(line, places, own))])
       all.push(await (await Variant.of(line, edits)).definitions(places));
     return merged(...all);
   },
@@ -50,38 +50,6 @@ async function withTags({ analysis }: Line, places: readonly Location[], found: 
         return isExcluded ? { ...it, text: "//go:build never" } : [];
       });
   });
-}
-
-/**
- * On another platform `x.Name` in a shared file can be another type's member. For each constraint under which such a
- * member is declared, these edits have gopls read the files of the other places for that platform.
- */
-async function forPlatforms(places: readonly Location[], found: Location[][]): Promise<TextEdit[][]> {
-  const isDeclared = (place: Location, i: number) => found[i]?.some((it) => keyOf(it) === keyOf(place));
-  const declared = places.filter((place, i) => isDeclared(place, i) && constraintOf(place.source));
-  const isMember = await readNodes(declared, (node) => node.type === "field_identifier");
-  const constraints = new Set(
-    declared.filter((_, i) => isMember[i]).map(({ source }) => constraintOf(source)),
-  );
-  // A use in a file that is built together with its declaration means that one on every platform.
-  const shared = places.filter(({ source }, i) =>
-    found[i]?.some((it) => !constraintOf(source) || constraintOf(it.source) !== constraintOf(source)),
-  );
-  const users = new Set(
-    shared.filter((it) => !isDeclared(it, places.indexOf(it))).map(({ source }) => source),
-  );
-  return [...constraints]
-    .map((constraint) =>
-      [...users].filter((it) => constraintOf(it) !== constraint).map((it) => restricted(it, constraint)),
-    )
-    .filter((edits) => edits.length > 0);
-}
-
-function restricted(source: SourceText, constraint: string): TextEdit {
-  const line = buildLineOf(source);
-  return line
-    ? { ...line, text: `//go:build (${line.expression}) && (${constraint})` }
-    : { source, start: 0, end: 0, text: `//go:build ${constraint}\n\n` };
 }
 
 function termsOf(expression: string): string[] {

@@ -30,3 +30,38 @@ export function constraintOf(source: SourceText): string {
   const named = tagsInName(source.path).filter((tag) => tag !== "test" && tag !== line);
   return [...named, ...(line ? [/\W/.test(line) && named.length > 0 ? `(${line})` : line] : [])].join(" && ");
 }
+
+/** These systems also build the files of another. */
+const ALSO: Record<string, string> = { android: "linux", illumos: "solaris", ios: "darwin" };
+
+const MAX_FREE_TAGS = 8;
+
+/** Whether some build meets all of these constraints. It has one system, and each other tag may be set or not. */
+export function canHold(...constraints: string[]): boolean {
+  const systems = SYSTEMS.split("|");
+  const whole = constraints
+    .filter(Boolean)
+    .map((it) => `(${it})`)
+    .join("&&");
+  const free = [...new Set(whole.match(/[\w.]+/g))].filter((tag) => !systems.includes(tag));
+  if (free.length > MAX_FREE_TAGS) return true;
+  for (let bits = 0; bits < 2 ** free.length; bits++)
+    for (const system of systems) {
+      const set = [system, ALSO[system], ...free.filter((_, i) => (bits >> i) & 1)];
+      if (!isFalse(whole.replace(/[\w.]+/g, (tag) => (set.includes(tag) ? "1" : "0")))) return true;
+    }
+  return false;
+}
+
+/** Works out an expression of 0 and 1, from the inside. One that cannot be read is not false. */
+function isFalse(expression: string): boolean {
+  const flat = (text: string) => {
+    const plain = text.replaceAll("!!", "").replaceAll("!0", "1").replaceAll("!1", "0");
+    if (!/^[01]((&&|\|\|)[01])*$/.test(plain)) return "?";
+    return plain.split("||").some((all) => !all.includes("0")) ? "1" : "0";
+  };
+  let rest = expression.replace(/\s/g, "");
+  for (let last = ""; last !== rest; )
+    [last, rest] = [rest, rest.replace(/\(([^()]*)\)/g, (_, inner) => flat(inner))];
+  return flat(rest) === "0";
+}

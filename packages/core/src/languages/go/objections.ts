@@ -54,7 +54,7 @@ function reasonAt(
   const declaration = node.parent;
   if (!declaration) return undefined;
   if (/^\/\/ Code generated .* DO NOT EDIT\.\r?$/m.test(source.text)) return "its file is generated";
-  if (declaration.type === "method_declaration" && ASSERTED.test(name))
+  if (declaration.type === "method_declaration" && ASSERTED.test(name) && mayBeAsserted(declaration, name))
     return "the standard library looks for a method of this name";
   if (declaration.type === "function_declaration" && !declaration.childForFieldName("body"))
     return "its body is in assembly or in another package, under this name";
@@ -72,6 +72,11 @@ function reasonAt(
   return declaration.type === "const_spec" && (isCounted || isRepeated)
     ? "the constants after it would change their values"
     : undefined;
+}
+
+/** `Format` is a common name, and `fmt` calls only one that takes a state and a verb. */
+function mayBeAsserted(method: SyntaxNode, name: string): boolean {
+  return name !== "Format" || !!method.childForFieldName("parameters")?.text.includes(",");
 }
 
 function fieldReason(

@@ -3,6 +3,7 @@ import { SerenaError } from "../../support/errors.js";
 import { findProgram } from "../../support/launch/plans.js";
 import type { ServerDefinition } from "../language.js";
 import { answers } from "./answers.js";
+import { GoplsDriver } from "./driver.js";
 
 const NOT_BUILT = "gopls does not build it: it needs a build tag or cgo, or is in no module";
 const START = { line: 0, character: 0 };
@@ -14,6 +15,7 @@ export const gopls: ServerDefinition = {
     if (program) tap.onPath("gopls", program);
     return own;
   },
+  launch: async () => ({ drive: (notify) => new GoplsDriver(notify) }),
   initializationOptions: { pullDiagnostics: true },
   answers,
   async diagnostics(request, uri) {
