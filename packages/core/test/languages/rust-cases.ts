@@ -55,7 +55,7 @@ export const RUST_CASES: Case[] = [
     files: one(
       "pub fn f(a: Option<u8>) -> u8 {\n    let foo = if let Some(foo) = a { foo } else { 0 };\n    foo\n}\n",
     ),
-    refused: /a line that uses the one you mean/,
+    refused: /another line that uses only the one you mean.*split this line/,
   },
   {
     title: "refuses a name that would hide another",
@@ -184,5 +184,18 @@ export const RUST_CASES: Case[] = [
     movesFile: ["data.txt", "sub/data.txt"],
     files: { "mod.rs": 'pub const DATA: &str = include_str!("data.txt");\n', "data.txt": "x\n" },
     refused: /no longer lead/,
+  },
+  {
+    title: "asks whether the field or the method of one name is meant",
+    symbol: "P/foo",
+    files: one("pub struct P {\n    foo: u8,\n}\n\nimpl P {\n    pub fn foo(&self) -> u8 { self.foo }\n}\n"),
+    refused: /matches 2 symbols.*:2 P\/foo.*:6 impl P\/foo/s,
+  },
+  {
+    title: "renames a field although a macro calls a method of that name",
+    symbol: "P/foo",
+    files: one(
+      "pub struct P {\n    pub «foo»: u8,\n}\n\n#[allow(unused_macros)]\nmacro_rules! call {\n    ($x:expr) => { $x.foo() };\n}\n",
+    ),
   },
 ];

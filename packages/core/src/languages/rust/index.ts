@@ -11,7 +11,7 @@ import { mayName, objections } from "./objections.js";
 import { related } from "./related.js";
 import { renameEdits, respell } from "./rename.js";
 import { rustAnalyzer } from "./server.js";
-import { isInMacroRules, roleOf, scopeOf } from "./syntax.js";
+import { isInMacroRules, narrow, roleOf, scopeOf } from "./syntax.js";
 
 const RESERVED =
   "_ Self abstract as async await become box break const continue crate do dyn else enum extern false final fn for " +
@@ -43,6 +43,7 @@ export const rust: Partial<Language> = {
   roleOf,
   scopeOf,
   mayName,
+  narrow,
   declaresInParts: true,
   whyUnresolved(node, match) {
     if (doctestAround(match)) return "it does not resolve in this doctest";

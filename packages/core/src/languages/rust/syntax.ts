@@ -1,7 +1,8 @@
 import type { Location } from "../../support/text/location.js";
+import type { Search } from "../analysis.js";
 import type { Role, SymbolScope } from "../language.js";
 import { isComment } from "../syntax/declaration.js";
-import { closest, isField } from "../syntax/nodes.js";
+import { closest, isField, readNode } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
 import { doctestAround } from "./doctests.js";
 
@@ -55,6 +56,14 @@ export function scopeOf(node: SyntaxNode): SymbolScope {
   return isLocal
     ? { kind: "local", scope: { start: owner.startIndex, end: owner.endIndex } }
     : { kind: "top-level" };
+}
+
+/** `x.name(…)` always calls a method, so it is no use of a field. */
+export async function narrow({ origin }: Search, possible: readonly Location[]): Promise<Location[]> {
+  const isOfField = await readNode(origin, (node) => node.parent?.type === "field_declaration");
+  const isMethodCall = ({ source: { text }, start, end }: Location) =>
+    text[start - 1] === "." && text[start - 2] !== "." && text[end] === "(";
+  return possible.filter((match) => !isOfField || !isMethodCall(match));
 }
 
 export function isInMacroRules(node: SyntaxNode): boolean {

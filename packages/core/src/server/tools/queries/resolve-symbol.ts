@@ -57,7 +57,16 @@ export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promi
   );
   const plain = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]$/, "");
   const wanted = namePath.replace(/^\//, "").replace(/\[\d+\]$/, "");
-  const exact = matches.filter((match) => [wanted, wanted.replaceAll(".", "/")].includes(plain(match)));
+  // The method in `impl Cart` is as much `Cart/total` as the field in `Cart` is.
+  const byOwner = ({ chain }: Match) =>
+    namePathOf(
+      chain.map((it) =>
+        it.memberOf && it !== lastOf(chain) ? { ...it, name: it.memberOf, overload: undefined } : it,
+      ),
+    );
+  const exact = matches.filter((match) =>
+    [wanted, wanted.replaceAll(".", "/")].some((it) => it === plain(match) || it === byOwner(match)),
+  );
   const inOneFile = new Set(matches.map(({ source }) => source.path)).size === 1;
   const [first, ...rest] = exact.length > 0 && inOneFile ? exact : matches;
   if (!first) {
@@ -78,11 +87,11 @@ export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promi
     .map(({ source, chain }) => `${source.path}:${lastOf(chain).startLine} ${namePathOf(chain)}`);
   const advice =
     new Set(rows).size === 1
-      ? "One line declares them all. Give a line that uses the one you mean"
+      ? "One line declares them all. Give another line that uses only the one you mean. If there is none, split this line first, or edit it with replace_content"
       : "Give the name path and relative_path of one, or its line";
   throw new SerenaError(
     "ambiguous",
-    `${namePath} matches ${rest.length + 1} symbols. ${advice}:\n${rows.join("\n")}`,
+    `${namePath} matches ${rest.length + 1} symbols. ${advice}:\n${[...new Set(rows)].join("\n")}`,
   );
 }
 
