@@ -9,6 +9,7 @@ import type { Answers, Compiler, Driver, Notify, Request } from "./line.js";
 import type { ModuleKeys } from "./module-keys.js";
 import type { Moving } from "./moving.js";
 import type { SymbolNode } from "./symbol-node.js";
+import type { Place } from "./syntax/declaration.js";
 import type { SyntaxNode } from "./syntax/parser.js";
 
 /** All that the rest of core knows about a language. `generic/` supplies what a language's folder leaves out. */
@@ -158,6 +159,8 @@ export interface Layout {
   outlined?(source: SourceText): SourceText;
   /** Amends a symbol as the server named it. */
   adjustSymbol?(symbol: SymbolNode): void;
+  /** Amends a symbol's statement as the grammar read it, given the server's range. */
+  adjustPlace?(place: Place, range: Span, source: SourceText): Place;
   /** Adds the symbols that its servers leave out. */
   completeOutline?(root: SyntaxNode, symbols: SymbolNode[]): void;
   /** False if the text alone shows that a file has no symbol of this name, which spares outlining it. */
@@ -248,10 +251,7 @@ export interface Probe {
 export interface Semantics {
   /** Whether `{ name }` is a key and a variable at once. */
   hasShorthand?: boolean;
-  /**
-   * Whether one symbol can be declared in several files, by a prototype or once for each platform, while two
-   * declarations of one name in one place can be two symbols.
-   */
+  /** Whether a symbol can be declared in several files, as by a prototype, and one name in one place be two symbols. */
   declaresInParts?: boolean;
   /** Why its server cannot resolve a match, if that is known. */
   whyUnresolved?(node: SyntaxNode, match: Location, search: Search): string | undefined;

@@ -218,4 +218,54 @@ export const CPP_CASES: Case[] = [
     files: { "a.c": 'int table[] = {\n#include "table.inc"\n};\n', "table.inc": "1, 2\n" },
     refused: /may include it/,
   },
+  {
+    title: "deletes a function whose type is given to a macro, with its prototype",
+    deletes: true,
+    files: {
+      "a.c":
+        '#include "a.h"\n«API(char *) foo(int n)\n{\n  return 0;\n}\n|»API(int) remains(void) { return 0; }\n',
+      "a.h": "#define API(type) type\n«API(char *) foo(int n);\n|»API(int) remains(void);\n",
+    },
+  },
+  {
+    title: "renames a member by the typedef of its struct",
+    symbol: "Point/foo",
+    files: {
+      "a.c":
+        "typedef struct { int foo; } Other;\ntypedef struct {\n  int «foo»;\n} Point;\nint at(Point p, Other o) { return p.«foo» + o.foo; }\n",
+    },
+  },
+  {
+    title: "renames a member by the typedef of a struct that has a tag",
+    symbol: "Point/foo",
+    files: {
+      "a.c": "typedef struct point_s {\n  int «foo»;\n} Point;\nint at(Point p) { return p.«foo»; }\n",
+    },
+  },
+  {
+    title: "renames the typedef of a struct without a tag",
+    files: { "a.c": "typedef struct {\n  int n;\n} «foo»;\nint at(«foo» p) { return p.n; }\n" },
+  },
+  {
+    title: "deletes the typedef of a struct without a tag",
+    deletes: true,
+    files: { "a.c": "int before;\n«typedef struct {\n  int n;\n} foo;\n|»int after;\n" },
+  },
+  {
+    title: "deletes a function with the macro before it",
+    deletes: true,
+    files: {
+      "a.c":
+        "#define NONNULL(n) __attribute__((nonnull(n)))\n«NONNULL(1) int foo(char *s);\n|»int follows(char *s);\n",
+    },
+  },
+  {
+    title: "does not leave the macro on the line above to the next function",
+    deletes: true,
+    files: {
+      "a.c":
+        "#define NONNULL(n) __attribute__((nonnull(n)))\nNONNULL(1)\nint foo(char *s);\nint follows(char *s);\n",
+    },
+    refused: /2: NONNULL\(1\).*replace_content/s,
+  },
 ];

@@ -63,6 +63,19 @@ describe("a project", () => {
     expect(await diagnose()).toMatch(/undeclared identifier 'net'/);
   });
 
+  test("under -Werror, finds a new error behind many warnings, and no macro unused", async () => {
+    const { serena } = kit.open({
+      "compile_commands.json": JSON.stringify([
+        { directory: ".", file: "a.c", command: "cc -Werror -Wunused-macros -Wstrict-prototypes -c a.c" },
+      ]),
+      "a.c": `${Array.from({ length: 30 }, (_, i) => `int old${i}();\n`).join("")}#define ONE 1\nint last = ONE;\n`,
+    });
+    const edit = { relative_path: "a.c", needle: "= ONE", repl: "= TWO", mode: "literal" } as const;
+    const { text } = await serena.call("replace_content", edit);
+    expect(text).toMatch(/1 new error.*undeclared identifier 'TWO'/s);
+    expect(text).not.toMatch(/gave up/);
+  });
+
   test("without a compilation database says so, and notices one", async () => {
     const { root, serena } = kit.open({
       ".gitignore": "out\n",

@@ -5,6 +5,18 @@ import { namesIn } from "../../support/try-read.js";
 
 const NAME = "compile_commands.json";
 
+/**
+ * Under `-Werror`, the warnings that only clang gives would use up its limit of errors. It also takes a macro for unused
+ * that only other files use.
+ */
+const WITH_WERROR = ["-Werror", "-ferror-limit=0", "-Wno-error=unused-macros"];
+
+interface Entry {
+  directory?: string;
+  command?: string;
+  arguments?: string[];
+}
+
 export const HOW_TO_GET =
   "cmake -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON writes one, as do meson setup build and bear -- make";
 
@@ -34,25 +46,30 @@ export function hasFlags(root: string, file = "any.c"): boolean {
 
 /**
  * The folder to name to clangd, if it would not find or understand the database by itself. Relative directories
- * are made absolute in a copy in `scratch`.
+ * are made absolute, and `-Werror` is tamed, in a copy in `scratch`.
  */
 export function databaseFolder(root: string, scratch: string): string | undefined {
   const file = findDatabase(root);
   if (!file) return undefined;
   const folder = path.dirname(file);
   const entries = entriesOf(file);
-  if (entries.every(({ directory = "" }) => path.isAbsolute(directory)))
-    return [root, path.join(root, "build")].includes(folder) ? undefined : folder;
-  const absolute = entries.map((entry) => ({
+  const amended = entries.map((entry) => ({
     ...entry,
-    directory: path.resolve(folder, entry.directory ?? ""),
+    ...(!path.isAbsolute(entry.directory ?? "") && {
+      directory: path.resolve(folder, entry.directory ?? ""),
+    }),
+    command: entry.command?.replace(/(?<=\s)-Werror(?=\s|$)/, WITH_WERROR.join(" ")),
+    arguments: entry.arguments?.flatMap((word) => (word === "-Werror" ? WITH_WERROR : word)),
   }));
-  writeFileSync(path.join(scratch, NAME), JSON.stringify(absolute));
+  const text = JSON.stringify(amended);
+  if (text === JSON.stringify(entries))
+    return [root, path.join(root, "build")].includes(folder) ? undefined : folder;
+  writeFileSync(path.join(scratch, NAME), text);
   return scratch;
 }
 
 /** One that cannot be read is left to clangd, which then goes without. */
-function entriesOf(file: string): { directory?: string }[] {
+function entriesOf(file: string): Entry[] {
   try {
     return JSON.parse(readFileSync(file, "utf8")).filter(
       (it: { directory: unknown }) => typeof it.directory === "string",

@@ -6,6 +6,7 @@ import { closest } from "../syntax/nodes.js";
 import { databasePlaces, findDatabase, HOW_TO_GET, hasFlags } from "./database.js";
 import { HEADER, isInstalled, modules, moveFiles } from "./includes.js";
 import { objections } from "./objections.js";
+import { adjustPlace, completeOutline } from "./outline.js";
 import { conditionsFor, macroAround } from "./preprocessor.js";
 import { narrow, related } from "./related.js";
 import { renameEdits } from "./rename.js";
@@ -41,6 +42,8 @@ export const cpp: Partial<Language> = {
   packageFiles: HEADER,
   languageId: (file) => (file.endsWith(".c") ? "c" : "cpp"),
   adjustSymbol,
+  adjustPlace,
+  completeOutline,
   modules,
   sealedBody(node) {
     const owner = closest(node, /^function_definition$/);

@@ -8,6 +8,9 @@ const IMPORTED_TYPE = /\bimport\(["'][^"'\n]*["']\)(?=(?:\.\w+)+[<[])/g;
 const EXPORT_MACRO =
   /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= (?!final\b)\w+\s*(?:final\s*)?(?:\{|:(?!:)))/g;
 
+/** The macro in `LIB_API(int) count(void);`, which would be read as a statement before the function. */
+const TYPE_MACRO = /(?<=^(?:(?:static|extern|inline) )*)[A-Z]\w*[A-Z]\([\w *]+\)(?=[ \t]+\**\w+ ?\()/gm;
+
 /**
  * A text of the same length that the grammar can read, where it fails on valid code and would then
  * misread all that follows. Names and statements keep their offsets.
@@ -15,7 +18,10 @@ const EXPORT_MACRO =
 export function forGrammar(grammar: string, text: string): string {
   // No grammar takes a lone CR for a line break.
   const plain = text.replace(/\r(?!\n)/g, "\n");
-  if (grammar === "cpp") return plain.replace(EXPORT_MACRO, (word) => " ".repeat(word.length));
+  if (grammar === "cpp")
+    return plain
+      .replace(EXPORT_MACRO, (word) => " ".repeat(word.length))
+      .replace(TYPE_MACRO, (call) => "_".repeat(call.length));
   if (grammar !== "typescript" && grammar !== "tsx") return plain;
   const readable = plain
     .replace(UNKNOWN_MODIFIER, (word) => " ".repeat(word.length))

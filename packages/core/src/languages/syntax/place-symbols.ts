@@ -12,6 +12,7 @@ interface Parsed {
   source: SourceText;
   root: SyntaxNode;
   base: number;
+  language: Language | undefined;
   /** The offsets of the names that have been given to a symbol. */
   taken: Set<number>;
 }
@@ -35,10 +36,10 @@ export async function placeSymbols(
       const isPlaced =
         isSpoilt &&
         (await withTree(`part ${source.path}`, source.text.slice(base, end), (part) => {
-          if (!part.hasError) place({ source, root: part, base, taken }, symbol, 0);
+          if (!part.hasError) place({ source, root: part, base, taken, language }, symbol, 0);
           return !part.hasError;
         }));
-      if (!isPlaced) place({ source, root, base: 0, taken }, symbol, 0);
+      if (!isPlaced) place({ source, root, base: 0, taken, language }, symbol, 0);
     }
     sort(symbols);
   });
@@ -54,6 +55,8 @@ function isSound(root: SyntaxNode, start: number, end: number): boolean {
 function place(parsed: Parsed, symbol: SymbolNode, after: number): void {
   symbol.place = locate(parsed, symbol, after);
   if (symbol.place) {
+    if (symbol.range && parsed.language?.adjustPlace)
+      symbol.place = parsed.language.adjustPlace(symbol.place, symbol.range, parsed.source);
     parsed.taken.add(symbol.place.nameAt);
     symbol.range = undefined;
   }
