@@ -50,7 +50,7 @@ export interface CodeError {
   line: number;
   message: string;
   code?: string;
-  /** The import that would mend it, where the language server knows one. */
+  /** The import that would fix it, where the language server knows one. */
   fix?: string | undefined;
 }
 

@@ -148,7 +148,7 @@ export interface Checking {
   sealedBody?(node: SyntaxNode, infersReturnTypes: boolean): Span | undefined;
   /** Why the server checks only the syntax of a file, if that is so. */
   whyUntyped?(source: SourceText, project: ProjectFacts): string | undefined;
-  /** The codes of the errors that an import can mend. */
+  /** The codes of the errors that an import can fix. */
   missingName?: RegExp;
   /** A check compiles, and so takes seconds. */
   isSlowToCheck?: boolean;

@@ -93,6 +93,10 @@ export function withoutOverloads(namePath: string): string {
   return namePath.replace(/\[\d+\]/g, "");
 }
 
+export function withoutLastOverload(namePath: string): string {
+  return namePath.replace(/\[\d+\]$/, "");
+}
+
 /** Whether a server made the name up, as it does `map() callback` and `<function>`. */
 export function isAnonymous({ name }: SymbolNode): boolean {
   return name.startsWith("<") || name.endsWith(" callback");

@@ -25,7 +25,7 @@ export interface Analyzer {
   hover(place: Location): Promise<string | undefined>;
   /** `isProof` asks a compiler for every configuration that it can build. */
   diagnostics(sources: readonly SourceText[], isProof?: boolean): Promise<Problem[][]>;
-  /** The import that the server offers to mend an error, in its own words. */
+  /** The import that the server offers to fix an error, in its own words. */
   importFor(problem: Problem): Promise<string | undefined>;
   /** The server's edits for files that are about to move, from each old path to the new. */
   fileRenames(moves: ReadonlyMap<string, string>, open: readonly SourceText[]): Promise<TextEdit[]>;

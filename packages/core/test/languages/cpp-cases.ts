@@ -210,7 +210,7 @@ export const CPP_CASES: Case[] = [
     title: "refuses to move a header",
     movesFile: ["a.h", "b.h"],
     files: { "a.h": "int foo(void);\n", "a.c": '#include "a.h"\n' },
-    refused: /clangd cannot mend/,
+    refused: /clangd cannot update/,
   },
   {
     title: "stops at moving a table that is included",

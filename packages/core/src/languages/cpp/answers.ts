@@ -1,4 +1,4 @@
-import { keyOf, type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
+import { keyOf, type Location, type TextEdit, textBefore, wordMatches } from "../../support/text/location.js";
 import type { Answers, Line } from "../line.js";
 import { chainAround, lastOf, nameOf } from "../symbol-node.js";
 import { readNodes } from "../syntax/nodes.js";
@@ -53,11 +53,7 @@ export const answers: Answers = {
       }
     }
     for (const { source, start } of matches.filter((_, i) => others[i]?.some((it) => keys.has(keyOf(it))))) {
-      if (
-        !/[:,]\s*((public|protected|private|virtual)\s+)*[\w:]*$/.test(
-          source.text.slice(Math.max(0, start - 200), start),
-        )
-      )
+      if (!/[:,]\s*((public|protected|private|virtual)\s+)*[\w:]*$/.test(textBefore({ source, start }, 200)))
         continue;
       const chain = chainAround(await line.analysis.outline(source.path), start);
       const name = /^(Class|Struct)$/.test(chain.at(-1)?.kind ?? "") && nameOf(source, lastOf(chain));

@@ -40,7 +40,7 @@ export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, s
   for (const file of moves.keys()) {
     const own = code.has(file) && analysis.tryRead(file);
     const reason =
-      "clangd cannot mend includes and build files for a move. Use the shell and replace_in_files";
+      "clangd cannot update includes and build files for a move. Use the shell and replace_in_files";
     if (own) return { edits: [], doubts: [{ at: { source: own, start: 0, end: 0 }, reason, isFinal: true }] };
     const name = path.posix.basename(file);
     for (const source of analysis.holders(name, "any.c"))

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { textBefore } from "../../support/text/location.js";
 import { isWholeString, reservedWordProblem } from "../generic/names.js";
 import { toolchainOf } from "../generic/toolchain.js";
 import type { Language } from "../language.js";
@@ -65,9 +66,7 @@ export const cpp: Partial<Language> = {
   mayName: (node, match, { analysis, kind }) =>
     kind === "top-level" &&
     roleOf(node, match) === "string" &&
-    (/\b(asm|__asm(__)?|alias|ifunc|weakref|_Pragma)\b[^;]*$/.test(
-      match.source.text.slice(Math.max(0, match.start - 400), match.start),
-    ) ||
+    (/\b(asm|__asm(__)?|alias|ifunc|weakref|_Pragma)\b[^;]*$/.test(textBefore(match, 400)) ||
       (isWholeString(match) &&
         ["dlsym", "GetProcAddress"].some((it) => analysis.holders(it, match.source.path).length > 0))),
   declaresInParts: true,

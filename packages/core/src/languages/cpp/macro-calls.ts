@@ -1,4 +1,4 @@
-import { keyOf, type Location, type TextEdit, textOf } from "../../support/text/location.js";
+import { keyOf, type Location, type TextEdit, textBefore, textOf } from "../../support/text/location.js";
 import type { Analysis } from "../analysis.js";
 import { locationOf, readNodes } from "../syntax/nodes.js";
 import type { SyntaxNode } from "../syntax/parser.js";
@@ -26,7 +26,7 @@ export async function asExpressions(analysis: Analysis, places: readonly Locatio
 
 /** clangd does not resolve the member in `offsetof(T, member)`, as it does in `sizeof(((T*)0)->member)`. */
 function asMemberAccess({ source, start }: Location): TextEdit[] {
-  const before = source.text.slice(Math.max(0, start - 200), start);
+  const before = textBefore({ source, start }, 200);
   const [all, head = "", type = ""] = /\b(offsetof\s*\()([^(),]+),[\s\w.]*$/.exec(before) ?? [];
   if (!all) return [];
   const at = start - all.length;

@@ -1,4 +1,4 @@
-import { contains, type Location, type TextEdit } from "../../support/text/location.js";
+import { contains, type Location, type TextEdit, textBefore } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 
 /** One directive, from its keyword to the end of its last line. */
@@ -26,7 +26,10 @@ export function directivesOf(source: SourceText): Directive[] {
     known.get(source) ??
     [...source.text.matchAll(DIRECTIVE)].map(
       ({ index, 0: all, 1: lead = "", 2: keyword = "", 3: rest = "" }) => ({
-        ...{ source, start: index + lead.length, end: index + all.length, keyword },
+        source,
+        start: index + lead.length,
+        end: index + all.length,
+        keyword,
         rest: rest
           .replace(/("(?:\\.|[^"\\\n])*")|\/\*[\s\S]*?\*\/|\/\/.*|\\\r?\n/g, (_, text = " ") => text)
           .trim(),
@@ -47,7 +50,7 @@ export function macroAround(place: Location): Macro | undefined {
 
 /** Whether a place is the name that its `#define` defines. */
 export function isMacroName(place: Location): boolean {
-  return /#\s*define\s+$/.test(place.source.text.slice(Math.max(0, place.start - 40), place.start));
+  return /#\s*define\s+$/.test(textBefore(place, 40));
 }
 
 function macroOf({ source, start, end, keyword, rest }: Directive): Macro | undefined {

@@ -1,4 +1,4 @@
-import { type Location, textOf } from "../../support/text/location.js";
+import { type Location, textBefore, textOf } from "../../support/text/location.js";
 import type { Role, SymbolScope } from "../language.js";
 import type { SymbolNode } from "../symbol-node.js";
 import { closest } from "../syntax/nodes.js";
@@ -27,8 +27,7 @@ export function roleOf(node: SyntaxNode, match: Location): Role {
   if (node.type === "escape_sequence") return "other";
   if (/string|^char(acter|_literal)$/.test(node.type)) return "string";
   if (node.type === "statement_identifier" && node.parent?.type === "goto_statement") return "other";
-  return /(?<!\.)(\.|->)\s*$/.test(source.text.slice(Math.max(0, start - 20), start)) &&
-    node.type !== "type_identifier"
+  return /(?<!\.)(\.|->)\s*$/.test(textBefore({ source, start }, 20)) && node.type !== "type_identifier"
     ? "member"
     : "unknown";
 }

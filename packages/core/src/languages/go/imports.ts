@@ -1,8 +1,5 @@
 import type { Binding, ImportSyntax } from "../moving.js";
-import { childrenOf } from "../syntax/nodes.js";
-import type { SyntaxNode } from "../syntax/parser.js";
-
-const spanOf = ({ startIndex, endIndex }: SyntaxNode) => ({ start: startIndex, end: endIndex });
+import { childrenOf, spanOf } from "../syntax/nodes.js";
 
 /** An unused import is an error in Go, so a delete takes along those that only it needed. */
 export const imports: ImportSyntax = {
@@ -16,8 +13,13 @@ export const imports: ImportSyntax = {
           const module = literal.text.slice(1, -1);
           const local = item.childForFieldName("name")?.text ?? usualName(module);
           return {
-            ...{ source, module, local, imported: /^[._]$/.test(local) ? "*" : "", isUnconditional: true },
-            ...{ statement: spanOf(statement), item: spanOf(item) },
+            source,
+            module,
+            local,
+            imported: /^[._]$/.test(local) ? "*" : "",
+            isUnconditional: true,
+            statement: spanOf(statement),
+            item: spanOf(item),
             moduleSpan: { start: literal.startIndex + 1, end: literal.endIndex - 1 },
           };
         }),

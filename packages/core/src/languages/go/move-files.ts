@@ -56,7 +56,7 @@ function whyNot(analysis: Analysis, sources: readonly SourceText[], moves: Moves
   if (dirname(from) === dirname(to)) return undefined;
   const isWhole = siblings.every((it) => dirname(moves.get(it.path) ?? it.path) === dirname(to));
   if (!isWhole || sources.some((it) => dirname(it.path) === dirname(to)))
-    return "it would join another package, and gopls cannot mend its uses. A whole package's folder can be moved";
+    return "it would join another package, and gopls cannot update its uses. A whole package's folder can be moved";
   const home = manifestOf(analysis, from);
   return !home || home.path !== manifestOf(analysis, to)?.path
     ? "it would not stay in one module"

@@ -1,4 +1,4 @@
-import type { Location } from "../../support/text/location.js";
+import { type Location, textBefore } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { isPathTo } from "../generic/names.js";
 import type { Role, SymbolScope } from "../language.js";
@@ -34,6 +34,6 @@ export function mayName(node: SyntaxNode, match: Location, { kind, name }: Searc
     while (next?.type === "comment") next = next.nextSibling;
     return /^\/\/(go:(generate|linkname|wasm\w+)|export) /.test(node.text) || next?.text === 'import "C"';
   }
-  const before = match.source.text.slice(Math.max(0, match.start - 100), match.start);
+  const before = textBefore(match, 100);
   return kind === "member" && /^\p{Lu}/u.test(name) && (isPathTo(match) || /\{\{[^}]*\.$/.test(before));
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Location, type TextEdit, wordMatches } from "../../support/text/location.js";
+import { type Location, type TextEdit, textBefore, wordMatches } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import { escapeRegex } from "../../support/words.js";
 import type { Analysis } from "../analysis.js";
@@ -19,7 +19,7 @@ interface Unit {
 }
 
 /**
- * Mends package lines, qualified names and imports. jdtls is asked what each plain name of a type stands for.
+ * Updates package lines, qualified names and imports. jdtls is asked what each plain name of a type stands for.
  */
 export async function moveFiles(analysis: Analysis, moves: ReadonlyMap<string, string>): Promise<Proposal> {
   const proposal: Proposal = { edits: [], doubts: [] };
@@ -128,11 +128,10 @@ async function requalify(
   const isWord = ({ source, start, end }: Location) =>
     !name.includes(".") &&
     !source.text.startsWith(".*", end) &&
-    !/\b(exports|opens)\s+$|"$/.test(source.text.slice(Math.max(0, start - 12), start));
+    !/\b(exports|opens)\s+$|"$/.test(textBefore({ source, start }, 12));
   const roles = await readNodes(places, roleOf);
   for (const [i, at] of places.entries()) {
-    if (isWord(at) || /\bpackage\s+$/.test(at.source.text.slice(Math.max(0, at.start - 12), at.start)))
-      continue;
+    if (isWord(at) || /\bpackage\s+$/.test(textBefore(at, 12))) continue;
     if (at.source.path.endsWith(".java") && roles[i] !== "string") proposal.edits.push({ ...at, text });
     else proposal.doubts.push({ at, text, reason: "this may be its qualified name" });
   }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Location, wordMatches } from "../../support/text/location.js";
+import { type Location, textBefore, wordMatches } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import { roleOfFile } from "../file-roles.js";
 import type { Objection } from "../language.js";
@@ -104,7 +104,7 @@ async function asProperty(search: Search): Promise<Objection[]> {
     .flatMap((source) => wordMatches(source, property))
     .filter(({ source, start }) =>
       /([$#*]\{[^}]*|\$\w+\.|\b(property\s+name|property|path)=["'])$/.test(
-        source.text.slice(Math.max(0, start - 200), start),
+        textBefore({ source, start }, 200),
       ),
     );
   return [...inWiring, ...inCode.filter((_, i) => isNamed[i])].map((at) => ({
@@ -128,10 +128,7 @@ function asService({ analysis, name, kind }: Search): Objection[] {
 /** Whether a match in a file that jdtls does not read is a whole value, or ends a qualified name. */
 export function isNamedIn({ source, start, end }: Location): boolean {
   if (!WIRING.test(source.path) && !source.path.includes("META-INF/")) return false;
-  const [before, after] = [
-    source.text.slice(Math.max(0, start - 200), start),
-    source.text.slice(end, end + 200),
-  ];
+  const [before, after] = [textBefore({ source, start }, 200), source.text.slice(end, end + 200)];
   if (/[\w][.$#]$/.test(before))
     return /^\p{Lu}/u.test(source.text[start] ?? "") || /\p{Lu}[\w$]*[.#]$/u.test(before);
   if (!/\.(f?xml|xhtml|tld)$/.test(source.path) || /(^|\/)pom\.xml$/.test(source.path)) return false;

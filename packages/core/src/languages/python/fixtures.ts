@@ -40,7 +40,7 @@ export async function fixtureUses({ matches }: Search, fixture: Location): Promi
   });
 }
 
-/** Which tests get a fixture depends on the file that it is in, and no import can be mended to keep that. */
+/** Which tests get a fixture depends on the file that it is in, and no import can be updated to keep that. */
 export async function whyImmovable(search: Search): Promise<Objection | undefined> {
   const at = (await fixtureUses(search, search.origin)).find((use) => use !== search.origin);
   const reason =

@@ -35,8 +35,13 @@ export function cargoCheck(root: string, folder: string, variables: Variables): 
   const env = { ...variables, CARGO_TARGET_DIR: path.join(folder, "target"), CARGO_TERM_COLOR: "never" };
   const cargo = (manifest: string, args: string[]) =>
     execa("cargo", args, {
-      ...{ cwd: path.join(top, manifest, ".."), env, extendEnv: false, stdin: "ignore", reject: false },
-      ...{ timeout: DEADLINE_MS, killSignal: "SIGKILL" },
+      cwd: path.join(top, manifest, ".."),
+      env,
+      extendEnv: false,
+      stdin: "ignore",
+      reject: false,
+      timeout: DEADLINE_MS,
+      killSignal: "SIGKILL",
     });
   const fileOf = (absolute: string) =>
     isInside(top, absolute) ? path.relative(top, absolute).replaceAll(path.sep, "/") : undefined;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Location, wordMatches } from "../../support/text/location.js";
+import { type Location, textBefore, wordMatches } from "../../support/text/location.js";
 import type { Analysis } from "../analysis.js";
 import type { Proposal } from "../moving.js";
 import { readNodes } from "../syntax/nodes.js";
@@ -74,9 +74,7 @@ async function usesOfModule(analysis: Analysis, name: string, file: string) {
   const mayName = (it: Location) =>
     roles[matches.indexOf(it)] !== "string" || !!doctestAround(it) || it.source.text.startsWith("::", it.end);
   const hasPath = (it: Location) =>
-    /#\[(cfg_attr\(.*)?path\s*=.*\]\s*(pub\S*\s+)?mod\s+$/.test(
-      it.source.text.slice(Math.max(0, it.start - 300), it.start),
-    );
+    /#\[(cfg_attr\(.*)?path\s*=.*\]\s*(pub\S*\s+)?mod\s+$/.test(textBefore(it, 300));
   const own = asked.filter((_, i) => definitions[i]?.some(isModule));
   return {
     uses: own.some(hasPath) ? [] : own,

@@ -1,6 +1,6 @@
 import { keyOf, type Location } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
-import { chainAt, namePathOf } from "../symbol-node.js";
+import { chainAt, namePathOf, withoutOverloads } from "../symbol-node.js";
 import { closest, readNodes } from "../syntax/nodes.js";
 import { attributesOf, isOfTraitImpl, itemNamed } from "./syntax.js";
 
@@ -19,7 +19,7 @@ export async function related(search: Search, declarations: readonly Location[])
   });
   const pathAt = async ({ source, start }: Location) => {
     const chain = chainAt(await analysis.outline(source.path), start);
-    return chain && `${source.path} ${namePathOf(chain).replace(/\[\d+\]/g, "")}`;
+    return chain && `${source.path} ${withoutOverloads(namePathOf(chain))}`;
   };
   const found: Location[] = [];
   const conditional = new Set<string | undefined>();

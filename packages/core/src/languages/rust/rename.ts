@@ -1,4 +1,4 @@
-import type { TextEdit } from "../../support/text/location.js";
+import { type TextEdit, textBefore } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import type { Role } from "../language.js";
 
@@ -14,10 +14,7 @@ export async function renameEdits(search: Search, name: string): Promise<TextEdi
     // Syntax alone can take a block for a literal. A word that is two symbols has two definitions.
     const role = search.definitionsOf(use).length === 1 ? "unknown" : search.roleOf(use);
     const text = respell(role, search, name);
-    const mode =
-      text === name
-        ? ""
-        : /\b(ref\s+)?(mut\s+)?$/.exec(source.text.slice(Math.max(0, start - 40), start))?.[0];
+    const mode = text === name ? "" : /\b(ref\s+)?(mut\s+)?$/.exec(textBefore({ source, start }, 40))?.[0];
     if (!mode) return { ...use, text };
     // The field's name goes before `ref mut`.
     const isField = search.kind === "member";

@@ -1,4 +1,4 @@
-import type { Location } from "../../support/text/location.js";
+import { type Location, textBefore } from "../../support/text/location.js";
 import type { Search } from "../analysis.js";
 import type { Role, SymbolScope } from "../language.js";
 import { isComment } from "../syntax/declaration.js";
@@ -10,7 +10,7 @@ const ITEM = /^(\w+_item|macro_definition|associated_type|enum_variant)$/;
 
 export function roleOf(node: SyntaxNode, match: Location): Role {
   const { parent } = node;
-  const before = match.source.text.slice(Math.max(0, match.start - 200), match.start);
+  const before = textBefore(match, 200);
   if (isComment(node) || (parent && isComment(parent))) {
     // rust-analyzer resolves the name in a link, and rustdoc compiles an example.
     const isLink = /(\[`?|\]\(|\]: )(\w+(@|::))*$/.test(before);

@@ -12,7 +12,7 @@ import { isModule } from "./modules.js";
 import { isPublished } from "./packages.js";
 import { relativeSpecifier, resolveRelative, spellingsOf } from "./specifiers.js";
 
-/** A call that loads or mocks a module, with no import statement to mend. */
+/** A call that loads or mocks a module, with no import statement to update. */
 const LOADER =
   /\b((?:do)?[mM]ock|import|require|(?:import|require)Actual)(?:<[^()]*>)?\(\s*["']([^"'\n]+)(?=["'])/g;
 

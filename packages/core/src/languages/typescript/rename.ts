@@ -1,4 +1,4 @@
-import { keyOf, type Location, type TextEdit } from "../../support/text/location.js";
+import { keyOf, type Location, type TextEdit, textBefore } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Search } from "../analysis.js";
 import { reservedWordProblem } from "../generic/names.js";
@@ -87,9 +87,7 @@ export async function tombstones({ kind, scope, name, declarations }: Search): P
 /** No other type fits a class with a private member, whatever that member is called. */
 export function isPrivate({ declarations }: Search): boolean {
   return declarations.every(({ source, start }) =>
-    /\bprivate[ \t]+((static|readonly|async|get|set)[ \t]+)*$/.test(
-      source.text.slice(Math.max(0, start - 40), start),
-    ),
+    /\bprivate[ \t]+((static|readonly|async|get|set)[ \t]+)*$/.test(textBefore({ source, start }, 40)),
   );
 }
 

@@ -59,7 +59,7 @@ function assetEdits(source: SourceText, moves: ReadonlyMap<string, string>): Pro
   });
 }
 
-/** What finds a file by its name or its place, and imports nothing that the server could mend. */
+/** What finds a file by its name or its place, and imports nothing that the server could update. */
 async function implicitUses(analysis: Analysis, from: string, to: string): Promise<Proposal["doubts"]> {
   const source = analysis.tryRead(from);
   const manifests = ["nuxt", "unplugin-vue-router", "vite-plugin-pages"].flatMap((name) =>

@@ -101,7 +101,9 @@ function blockOf({ tag, props, loc, innerLoc }: ElementNode, text: string): Bloc
   );
   const isOpen = !text.startsWith("</", end) && !loc.source.endsWith("/>");
   return {
-    ...{ tag, start, end: isOpen ? text.length : end },
+    tag,
+    start,
+    end: isOpen ? text.length : end,
     opensAt: loc.start.offset,
     attributes: Object.fromEntries(attributes),
   };

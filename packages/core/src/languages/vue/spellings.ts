@@ -1,5 +1,5 @@
 import { camelize, capitalize, hyphenate, toHandlerKey } from "@vue/shared";
-import { type Location, textOf, wordMatches } from "../../support/text/location.js";
+import { type Location, textBefore, textOf, wordMatches } from "../../support/text/location.js";
 import type { Analysis } from "../analysis.js";
 import { COMPONENT_FILE, isComponentFile, regionAt } from "./regions.js";
 
@@ -51,7 +51,7 @@ function isMarkup({ source, start, end }: Location, isHyphenated: boolean): bool
 
 /** `close: [id: number]` in a type, or a key in the options that list a component's events. */
 function isEvent(analysis: Analysis, { source, start, end }: Location): boolean {
-  const isListed = /\b(defineEmits\b|emits\s*:)/.test(source.text.slice(Math.max(0, start - 2000), start));
+  const isListed = /\b(defineEmits\b|emits\s*:)/.test(textBefore({ source, start }, 2000));
   const isTuple = /^["']?\??\s*:\s*\[/.test(source.text.slice(end, end + 20));
   const isKey = /^["']?\s*[:(]/.test(source.text.slice(end, end + 20));
   if (!isTuple && !(isListed && isKey && isInEmits(source.text.slice(0, start)))) return false;

@@ -1,4 +1,4 @@
-import type { Location } from "../../support/text/location.js";
+import { type Location, textBefore } from "../../support/text/location.js";
 import type { SourceText } from "../../support/text/source-text.js";
 import type { Search } from "../analysis.js";
 import { isPathTo } from "../generic/names.js";
@@ -13,7 +13,10 @@ const ROLES: Partial<Record<RegionKind, Role>> = {
   attribute: "key",
   shorthand: "shorthand",
   value: "string",
-  ...{ tag: "unknown", directive: "unknown", ref: "unknown", opaque: "unknown" },
+  tag: "unknown",
+  directive: "unknown",
+  ref: "unknown",
+  opaque: "unknown",
 };
 
 /** A bare name in a template may be a variable, a prop or a member of the component, so its role is unknown. */
@@ -53,8 +56,7 @@ export function scopeOf(node: SyntaxNode, source: SourceText): SymbolScope {
 export function mayName(node: SyntaxNode, match: Location, search: Search): boolean {
   const kind = isComponentFile(match.source.path) ? regionAt(match.source.text, match.start)?.kind : "script";
   if (!kind || kind === "attribute") return false;
-  if (/emplateRef\b[^(]*\(\s*.$/.test(match.source.text.slice(Math.max(0, match.start - 80), match.start)))
-    return false;
+  if (/emplateRef\b[^(]*\(\s*.$/.test(textBefore(match, 80))) return false;
   // As in `<Select label-key="name">` and `<slot name="header">`.
   return kind === "value" ? search.kind === "member" && isPathTo(match) : script.mayName(node, match, search);
 }

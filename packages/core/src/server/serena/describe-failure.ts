@@ -6,7 +6,7 @@ import type { ProjectFiles } from "../workspace/project-files.js";
 const DOWNLOAD =
   /Error (extracting archive|downloading)|Max retries exceeded|NameResolutionError|Failed to download/i;
 
-/** Why a language is off: its server, the cause, and the command or the setting that mends it. */
+/** Why a language is off: its server, the cause, and the command or the setting that fixes it. */
 export function describeFailure(
   { name, needs, serverTitle }: FileType,
   server: string,

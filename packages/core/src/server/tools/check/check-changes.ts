@@ -14,7 +14,7 @@ const GRACE_FACTOR = 10;
 /** The nearest files are checked first, in slices that grow, so that the deadline cuts off the farthest. */
 const FIRST_SLICE = 8;
 
-/** At most this many errors are given the import that would mend them. */
+/** At most this many errors are given the import that would fix them. */
 const MAX_FIXES = 5;
 
 export interface CheckOptions {

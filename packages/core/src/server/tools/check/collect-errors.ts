@@ -46,13 +46,13 @@ export async function errorsIn(
 interface Comparison {
   /** The old path of each moved file. */
   origins?: ReadonlyMap<string, string>;
-  /** The changes only replace a name, which mends no error. */
+  /** The changes only replace a name, which fixes no error. */
   isRename?: boolean;
 }
 
 /**
  * What unwritten changes do to the errors of some files. A file that ends up without errors is checked in its old state
- * only if it changed, may have been mended, and is quick to check. So `removed` covers only the rest.
+ * only if it changed, may have been fixed, and is quick to check. So `removed` covers only the rest.
  */
 export async function errorChanges(
   before: Snapshot,

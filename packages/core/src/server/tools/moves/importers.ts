@@ -21,7 +21,7 @@ interface Mending {
   keepsExport: boolean;
 }
 
-/** Points the imports of a moved symbol at its new file. Those that go through a barrel stay, as the barrel is mended. */
+/** Points the imports of a moved symbol at its new file. Those that go through a barrel stay, as the barrel is updated. */
 export async function mendImporters(move: Move): Promise<Mending[]> {
   const { search, from } = move;
   const candidates = search.scope

@@ -7,7 +7,7 @@ import {
 } from "../../../languages/imports.js";
 import { languageOf } from "../../../languages/index.js";
 import type { Binding, Import } from "../../../languages/moving.js";
-import { namePathOf } from "../../../languages/symbol-node.js";
+import { namePathOf, withoutLastOverload } from "../../../languages/symbol-node.js";
 import { readNodes } from "../../../languages/syntax/nodes.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { contains, type Location } from "../../../support/text/location.js";
@@ -34,7 +34,7 @@ export const moveSymbol: Planner<"move_symbol"> = async (snapshot, args) => {
   const [{ source: from, chain }] = named;
   const refactoring = new Refactoring(
     snapshot,
-    `${namePathOf(chain).replace(/\[\d+\]$/, "")} was not moved`,
+    `${withoutLastOverload(namePathOf(chain))} was not moved`,
     args,
   );
   const language = languageOf(from.path);

@@ -11,6 +11,7 @@ import {
   nameOf,
   namePathOf,
   type SymbolNode,
+  withoutLastOverload,
 } from "../../../languages/symbol-node.js";
 import { declarationOf, placeOf } from "../../../languages/syntax/declaration.js";
 import { readNode, readNodes } from "../../../languages/syntax/nodes.js";
@@ -55,8 +56,8 @@ export async function resolveSymbol(snapshot: Snapshot, name: SymbolName): Promi
   const matches = all.filter(
     ({ chain }) => lastOf(chain).kind !== "Constructor" || !types.has(lastOf(chain).name),
   );
-  const plain = ({ chain }: Match) => namePathOf(chain).replace(/\[\d+\]$/, "");
-  const wanted = namePath.replace(/^\//, "").replace(/\[\d+\]$/, "");
+  const plain = ({ chain }: Match) => withoutLastOverload(namePathOf(chain));
+  const wanted = withoutLastOverload(namePath.replace(/^\//, ""));
   // The method in `impl Cart` is as much `Cart/total` as the field in `Cart` is.
   const byOwner = ({ chain }: Match) =>
     namePathOf(

@@ -1,6 +1,6 @@
 import { isPathTo, isWholeString } from "../../../languages/generic/names.js";
 import { languageOf } from "../../../languages/index.js";
-import type { Location } from "../../../support/text/location.js";
+import { type Location, textBefore } from "../../../support/text/location.js";
 import type { Verdict } from "./audit.js";
 import type { UseSearch } from "./use-search.js";
 
@@ -18,10 +18,7 @@ export function foreignVerdict({ language, kind, analysis }: UseSearch, match: L
   const { source, start, end } = match;
   if (languageOf(source.path) === language || language.isUsedFrom(source)) return "possible-use";
   if (language.isRunExample?.(match, analysis) || language.isNamedIn?.(match)) return "possible-use";
-  const [before, after] = [
-    source.text.slice(Math.max(0, start - 400), start),
-    source.text.slice(end, end + 4),
-  ];
+  const [before, after] = [textBefore({ source, start }, 400), source.text.slice(end, end + 4)];
   if (kind === "parameter") return "prose";
   if (TEMPLATE.test(source.path) && isInExpression(source.text.slice(0, start), before))
     return "possible-use";

@@ -1,6 +1,12 @@
 import { hasSigils } from "../../../languages/file-types.js";
 import { languageOf } from "../../../languages/index.js";
-import { chainAt, lastOf, namePathOf, withoutOverloads } from "../../../languages/symbol-node.js";
+import {
+  chainAt,
+  lastOf,
+  namePathOf,
+  withoutLastOverload,
+  withoutOverloads,
+} from "../../../languages/symbol-node.js";
 import { carryCuts } from "../../../languages/syntax/parts.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
@@ -35,7 +41,7 @@ export const renameSymbol: Planner<"rename_symbol"> = async (snapshot, args) => 
   const { search, audit } = await findUses(snapshot, origin);
   const { language } = search;
   if (language.declaresInParts) requireOneSymbol(search, named);
-  const subject = namePathOf(target.chain).replace(/\[\d+\]$/, "");
+  const subject = withoutLastOverload(namePathOf(target.chain));
   const refactoring = new Refactoring(snapshot, `${subject} was not renamed`, args, true);
 
   const objections = await search.allObjections("rename");

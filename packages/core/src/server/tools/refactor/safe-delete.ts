@@ -1,5 +1,5 @@
 import { unusedImports } from "../../../languages/imports.js";
-import { lastOf, type Match, namePathOf } from "../../../languages/symbol-node.js";
+import { lastOf, type Match, namePathOf, withoutLastOverload } from "../../../languages/symbol-node.js";
 import type { Place } from "../../../languages/syntax/declaration.js";
 import { confineForWrite } from "../../../support/confine.js";
 import { groupBy } from "../../../support/group-by.js";
@@ -69,7 +69,7 @@ export const safeDelete: Planner<"safe_delete_symbol"> = async (snapshot, args) 
 };
 
 function plain({ chain }: Match): string {
-  return namePathOf(chain).replace(/\[\d+\]$/, "");
+  return withoutLastOverload(namePathOf(chain));
 }
 
 /** A function goes with its overloads, and a property with its setter, which pyright's outline does not list. */
