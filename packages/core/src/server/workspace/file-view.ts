@@ -102,6 +102,12 @@ export class FileView {
     this.disk.unread ??= [...listing.sources.keys(), ...listing.ignoredSources.keys()].filter(
       (file) => !versions.get(file)?.isReadable,
     );
+    // A file that was removed or replaced a moment ago is not an unreadable one.
+    const now = this.disk.unread.length > 0 ? this.files.scan() : this.disk;
+    const changed = this.disk.unread.find(
+      (file) => !isSource(now.listing, file) || now.versions.get(file) !== versions.get(file),
+    );
+    if (changed) throw changedMeanwhile(changed);
     return [...listing.unread, ...this.disk.unread];
   }
 
