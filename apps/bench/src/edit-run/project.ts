@@ -11,7 +11,8 @@ export interface Project {
   /** Names the folder in the cache, so it must change whenever `install` does. */
   version: string;
   language: Language;
-  isTyped: boolean;
+  /** The share of renames that the first call should get done. */
+  renameTarget: number;
   /** Git pathspecs of the source that symbols are drawn from, which leaves the tests out. */
   sources: string[];
   /** Fills an empty folder with the project and its dependencies, which git must ignore. */

@@ -15,7 +15,7 @@ const marshmallow: Project = {
   name: "marshmallow",
   version: "4.0.1",
   language: python,
-  isTyped: true,
+  renameTarget: 0.9,
   sources: ["src/*.py"],
   install: (folder) => installSdist(`marshmallow==${marshmallow.version}`, ["simplejson==4.3.0"], folder),
   checks: [pytest],
@@ -25,7 +25,7 @@ const sqlparse: Project = {
   name: "sqlparse",
   version: "0.5.3",
   language: python,
-  isTyped: false,
+  renameTarget: 0.8,
   sources: ["sqlparse/*.py"],
   async install(folder) {
     await installSdist(`sqlparse==${sqlparse.version}`, [], folder);
@@ -40,7 +40,7 @@ const chrono: Project = {
   name: "chrono",
   version: "2.8.0",
   language: typescript,
-  isTyped: true,
+  renameTarget: 0.9,
   sources: ["src/*.ts"],
   async install(folder) {
     await unpackFromNpm(
@@ -77,7 +77,7 @@ const tldraw: Project = {
   name: "tldraw",
   version: "4.1.2",
   language: typescript,
-  isTyped: true,
+  renameTarget: 0.9,
   sources: ["*.ts", "*.tsx", ":!*.test.ts", ":!*/test/*", ":!*/__tests__/*"],
   async install(folder) {
     for (const name of ["utils", "state", "store", "validate"])

@@ -94,7 +94,7 @@ export const tinyxml2: Project = {
   name: "tinyxml2",
   version: "9.0.0",
   language: cpp,
-  isTyped: true,
+  renameTarget: 0.8,
   sources: ["tinyxml2.cpp", "tinyxml2.h"],
   async install(folder) {
     await unpackDebianSource(folder, `tinyxml2=${tinyxml2.version}+dfsg-3.1`);

@@ -51,7 +51,7 @@ export const fsnotify: Project = {
   name: "fsnotify",
   version: "1.9.0",
   language: go,
-  isTyped: true,
+  renameTarget: 0.8,
   sources: ["*.go", ":!*_test.go"],
   async install(folder) {
     const run = execa({ cwd: folder, env: variablesFor([await installGo()]) });

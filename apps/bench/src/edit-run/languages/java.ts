@@ -88,7 +88,7 @@ export const commonsCli: Project = {
   name: "commons-cli",
   version: "1.5.0",
   language: java,
-  isTyped: true,
+  renameTarget: 0.8,
   sources: ["src/main/*.java"],
   async install(folder) {
     const { home } = await installJava();

@@ -68,7 +68,7 @@ export const semver: Project = {
   name: "semver",
   version: "1.0.26",
   language: rust,
-  isTyped: true,
+  renameTarget: 0.8,
   sources: ["src/*.rs"],
   async install(folder) {
     const env = variablesFor([await installRust()]);

@@ -55,7 +55,7 @@ export const rekaUi: Project = {
   name: "reka-ui",
   version: "2.6.0",
   language: vue,
-  isTyped: true,
+  renameTarget: 0.8,
   sources: ["src/*.vue", "src/*.ts", ":!src/test/*"],
   async install(folder) {
     await unpackFromNpm(`reka-ui@${rekaUi.version}`, ["src", "README.md"], folder);

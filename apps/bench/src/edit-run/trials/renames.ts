@@ -7,7 +7,7 @@ import { naming, type TrialKind } from "../trial.ts";
 export const renames: TrialKind = {
   title: "renames",
   weight: 1,
-  minShareRight: ({ isTyped }) => (isTyped ? 0.9 : 0.8),
+  minShareRight: ({ renameTarget }) => renameTarget,
   draw: ({ project, symbols, random }) =>
     inTurns(KINDS.map((kind) => random.shuffled(symbols.filter((symbol) => symbol.kind === kind)))).map(
       (symbol) => {
