@@ -122,7 +122,7 @@ class Loader {
     };
     const own = code.names.get(name);
     const isInBody = (it: Binding) => !how.isImport && !!how.body && contains(how.body, it.statement);
-    const named = code.bindings.filter((it) => it.local === name && (how.isImport || !it.isExport));
+    const named = (code.byName.get(name) ?? []).filter((it) => how.isImport || !it.isExport);
     const binding =
       named.find(isInBody) ??
       named.find((it) => it.isUnconditional || (own && contains(own.statement, it.item)));
@@ -135,7 +135,7 @@ class Loader {
     if (name === "*") for (const [other] of code.names) await this.read(file, [other], how, seen);
     if (!binding || !isInBody(binding))
       require(file, own?.readyAt ?? (binding?.isExport ? binding.statement.end : 0));
-    const passing = binding ? [binding] : own ? [] : code.bindings.filter((it) => it.imported === "*");
+    const passing = binding ? [binding] : own ? [] : (code.byName.get("*") ?? []);
     for (const it of passing) {
       const target = await this.targetOf(it);
       const chain = it.imported === "*" ? [name, ...rest] : target?.member ? [target.member, ...rest] : rest;

@@ -1,9 +1,11 @@
+import { LRUCache } from "lru-cache";
+import { groupBy } from "../support/group-by.js";
 import type { SourceText } from "../support/text/source-text.js";
 import type { Span } from "../support/text/splice.js";
 import type { Analysis } from "./analysis.js";
 import type { Binding, ImportSyntax, TopLevelName } from "./moving.js";
 import { childrenOf } from "./syntax/nodes.js";
-import { type SyntaxNode, withTree } from "./syntax/parser.js";
+import { type SyntaxNode, withPart, withTree } from "./syntax/parser.js";
 
 /** One thing that running code does: it imports, or it reads a name such as `a.b.c`, and may call that. */
 export type Step = { start: number } & ({ binding: Binding } | { chain: string[]; isCalled: boolean });
@@ -29,15 +31,32 @@ export interface ModuleCode {
   source: SourceText;
   names: Map<string, TopLevelName>;
   bindings: Binding[];
+  /** The same by their local names, with each `import *` under `*`. */
+  byName: Map<string, Binding[]>;
   steps: Step[];
   bodies: Map<Span, Step[]>;
 }
 
-export function readModule(rules: LoadRules, source: SourceText, analysis: Analysis) {
+const known = new LRUCache<string, ModuleCode>({
+  maxSize: 8 * 1024 * 1024,
+  sizeCalculation: ({ source }) => source.text.length + 1000,
+});
+
+export async function readModule(rules: LoadRules, source: SourceText, analysis: Analysis) {
+  // Which imports are hoisted depends on the project's settings too.
+  if (rules.hoistedImports) return parseModule(rules, source, analysis);
+  const key = `${source.hash} ${source.path}`;
+  const code = known.get(key) ?? (await parseModule(rules, source, analysis));
+  known.set(key, code);
+  return code;
+}
+
+function parseModule(rules: LoadRules, source: SourceText, analysis: Analysis) {
   return withTree(source.path, source.text, (root): ModuleCode => {
     const hoisted = rules.hoistedImports?.(root, source, analysis);
     const bindings = hoisted ?? rules.imports.read(root, source).filter(({ isType }) => !isType);
-    const code = { source, bindings, names: rules.topLevelNames(root, source), bodies: new Map() };
+    const byName = groupBy(bindings, ({ local, imported }) => (imported === "*" ? "*" : local));
+    const code = { source, bindings, byName, names: rules.topLevelNames(root, source), bodies: new Map() };
     const own = stepsIn(rules, code, root, false);
     const first = Math.min(
       own[0]?.start ?? Infinity,
@@ -56,13 +75,17 @@ export async function readBody(rules: LoadRules, code: ModuleCode, statement: Sp
   const { source, bodies } = code;
   const read = (root: SyntaxNode) =>
     stepsIn(rules, code, root.descendantForIndex(statement.start, statement.end) ?? root, true);
-  if (!bodies.has(statement)) bodies.set(statement, (await withTree(source.path, source.text, read)) ?? []);
+  if (!bodies.has(statement)) {
+    const isTopLevel = source.lineStart(source.lineAt(statement.start)) === statement.start;
+    const steps = isTopLevel ? withPart(source, statement, read) : withTree(source.path, source.text, read);
+    bodies.set(statement, (await steps) ?? []);
+  }
   return bodies.get(statement) ?? [];
 }
 
 function stepsIn(
   rules: LoadRules,
-  { source, bindings }: Omit<ModuleCode, "steps">,
+  { source, bindings, byName, names }: Omit<ModuleCode, "steps">,
   top: SyntaxNode,
   isCall: boolean,
 ) {
@@ -85,5 +108,13 @@ function stepsIn(
     }
   };
   visit(top, isCall, isCall);
-  return steps;
+
+  // A parameter or a built-in is always there, and a second read of a name finds at least as much loaded as the first.
+  const seen = new Set<string>();
+  return steps.filter((step) => {
+    if (!("chain" in step)) return true;
+    const [name = ""] = step.chain;
+    const key = `${step.isCalled} ${step.chain}`;
+    return (names.has(name) || byName.has(name) || byName.has("*")) && !seen.has(key) && seen.add(key);
+  });
 }
