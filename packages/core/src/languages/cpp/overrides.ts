@@ -1,4 +1,4 @@
-import { keyOf, type Location, type TextEdit } from "../../support/text/location.js";
+import { keyOf, type Location, type TextEdit, textBefore } from "../../support/text/location.js";
 import type { Analysis } from "../analysis.js";
 import type { Line } from "../line.js";
 import { chainAt, extentOf, lastOf, type Match, nameOf } from "../symbol-node.js";
@@ -33,9 +33,7 @@ export async function overridden(line: Line, places: readonly Location[]): Promi
   const markers = new Map<Location, TextEdit>();
   for (const place of places) {
     const { source } = place;
-    const isDeclared =
-      line.analysis.owns(source.path) &&
-      !/(\.|->|::)\s*$/.test(source.text.slice(Math.max(0, place.start - 20), place.start));
+    const isDeclared = line.analysis.owns(source.path) && !/(\.|->|::)\s*$/.test(textBefore(place, 20));
     if (!isDeclared || !(await derivedOwnerOf(line.analysis, place))) continue;
     QUALIFIERS.lastIndex = endOfParameters(place) ?? 0;
     const start = QUALIFIERS.lastIndex + (QUALIFIERS.exec(source.text)?.[0].length ?? 0);

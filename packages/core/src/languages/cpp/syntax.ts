@@ -1,4 +1,5 @@
 import { type Location, textBefore, textOf } from "../../support/text/location.js";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import type { Role, SymbolScope } from "../language.js";
 import type { SymbolNode } from "../symbol-node.js";
 import { closest } from "../syntax/nodes.js";
@@ -60,7 +61,6 @@ export function scopeOf(node: SyntaxNode): SymbolScope {
 export function adjustSymbol(symbol: SymbolNode): void {
   const [, path, name] = /^((?:\w+(?:<.*>)?::)+)(~?\w+|operator\b.*)(<.*>)?$/.exec(symbol.name) ?? [];
   if (!path || !name) return;
-  let plain = path;
-  for (let last = ""; last !== plain; ) [last, plain] = [plain, plain.replace(/<[^<>]*>/g, "")];
+  const plain = replaceNested(path, /<[^<>]*>/g);
   Object.assign(symbol, { name, qualifier: plain.split("::").slice(0, -1).join("/") });
 }

@@ -1,4 +1,5 @@
 import { type Location, linePrefix } from "../../support/text/location.js";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import type { Search } from "../analysis.js";
 import { familyOf, membersNamed, ownerOf } from "../hierarchy.js";
 import type { Objection } from "../language.js";
@@ -53,7 +54,6 @@ export async function signsOfOverriding(search: Search): Promise<Objection[]> {
 /** Whether a name follows a type's own, outside its parameters and before its body. */
 function hasBases({ source, chain }: Match, name: Location): boolean {
   let head = source.text.slice(name.end, extentOf(source, lastOf(chain)).end);
-  for (let last = ""; last !== head; )
-    [last, head] = [head, head.replace(/\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g, "")];
+  head = replaceNested(head, /\([^()]*\)|<[^<>]*>|\[[^[\]]*\]/g);
   return /^[^{\n]*\w|^\s*(:|extends\b|implements\b|with\b)/.test(head);
 }

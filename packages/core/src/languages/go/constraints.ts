@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Location } from "../../support/text/location.js";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import type { SourceText } from "../../support/text/source-text.js";
 
 const SYSTEMS =
@@ -60,8 +61,8 @@ function isFalse(expression: string): boolean {
     if (!/^[01]((&&|\|\|)[01])*$/.test(plain)) return "?";
     return plain.split("||").some((all) => !all.includes("0")) ? "1" : "0";
   };
-  let rest = expression.replace(/\s/g, "");
-  for (let last = ""; last !== rest; )
-    [last, rest] = [rest, rest.replace(/\(([^()]*)\)/g, (_, inner) => flat(inner))];
+  const rest = replaceNested(expression.replace(/\s/g, ""), /\([^()]*\)/g, (group) =>
+    flat(group.slice(1, -1)),
+  );
   return flat(rest) === "0";
 }

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import { languageNamed } from "../file-types.js";
 import { reservedWordProblem } from "../generic/names.js";
 import { toolchainOf } from "../generic/toolchain.js";
@@ -31,8 +32,7 @@ export const rust: Partial<Language> = {
   }),
   // rust-analyzer names a block `impl<T> Display for Point<T>`.
   adjustSymbol(symbol) {
-    let name = symbol.name;
-    for (let last = ""; last !== name; ) [last, name] = [name, name.replace(/<[^<>]*>/g, "")];
+    const name = replaceNested(symbol.name, /<[^<>]*>/g);
     if (name.startsWith("impl ")) symbol.memberOf = /\w+$/.exec(name)?.[0];
   },
   modules,

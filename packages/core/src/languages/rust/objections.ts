@@ -1,4 +1,5 @@
 import type { Location } from "../../support/text/location.js";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import type { Search } from "../analysis.js";
 import { namesAround } from "../generic/names.js";
 import type { Objection } from "../language.js";
@@ -72,8 +73,7 @@ function attributeNames(item: SyntaxNode | undefined): string[] {
     let list = text.slice(2, -1).replace(/"(\\.|[^"\\])*"/gs, "");
     const isConditional = /^\s*cfg_attr\b/.test(list);
     list = list.replace(/^\s*(cfg_attr|unsafe)\s*\(/, "");
-    for (let last = ""; last !== list; ) [last, list] = [list, list.replace(/\([^()]*\)/g, "")];
-    return list
+    return replaceNested(list, /\([^()]*\)/g)
       .split(",")
       .slice(Number(isConditional))
       .flatMap((it) => /\w+/.exec(it)?.[0] ?? []);

@@ -1,4 +1,5 @@
 import { type Location, textBefore } from "../../support/text/location.js";
+import { replaceNested } from "../../support/text/replace-nested.js";
 import type { Search } from "../analysis.js";
 import type { Role, SymbolScope } from "../language.js";
 import { isComment } from "../syntax/declaration.js";
@@ -33,8 +34,7 @@ export function roleOf(node: SyntaxNode, match: Location): Role {
 function isShorthandInText(before: string, { source, end }: Location): boolean {
   const code = before.replace(/^\s*\/\/[/!]/gm, "");
   let outer = code;
-  for (let last = ""; last !== outer; )
-    [last, outer] = [outer, outer.replace(/\([^(){}]*\)|\{[^(){}]*\}/g, "")];
+  outer = replaceNested(outer, /\([^(){}]*\)|\{[^(){}]*\}/g);
   return (
     /(?<!\b(enum|struct)\s+)\b[A-Z]\w*\s*\{([^{}(;]*,)?\s*(ref\s+)?(mut\s+)?$/.test(outer) &&
     /^(\s|\/\/[/!])*[,}]/.test(source.text.slice(end, end + 200))

@@ -52,7 +52,7 @@ const dispose = ({ tree }: Parsed) => tree.delete();
 /** `readable` is the text that the grammar was given. */
 const recent = new LRUCache<string, Parsed & { text: string; readable: string }>({
   max: KEPT_TREES,
-  // A tree is some fifty times the size of its text.
+  // A tree is many times the size of its text.
   maxSize: MAX_CHARS + 1,
   sizeCalculation: ({ text }) => text.length + 1,
   dispose,

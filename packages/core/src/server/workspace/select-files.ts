@@ -29,7 +29,7 @@ export interface Selected {
 
 /** What a call's path and globs select. A file or a folder that is named outright counts even if it is ignored. */
 export function selectFiles({ root, tree, rules }: ProjectFiles, selection: Selection): Selected {
-  const { paths_include_glob: include, paths_exclude_glob: exclude, skip_ignored_files = true } = selection;
+  const { skip_ignored_files = true } = selection;
   const scope = confine(root, selection.relative_path);
   rules.checkRead(scope);
   const stats = statOrFail(root, scope);
@@ -43,9 +43,15 @@ export function selectFiles({ root, tree, rules }: ProjectFiles, selection: Sele
         : walkAll(root, scope);
   }
   if (found.unread.includes(`${scope || "."}/`)) throw unreadableFolder(scope);
-  const included = include ? matchGlob(found.files, include) : found.files;
-  const excluded = new Set(exclude ? matchGlob(found.files, exclude) : []);
-  return { ...found, files: included.filter((file) => !excluded.has(file) && !rules.isHidden(file)) };
+  return { ...found, files: passingGlobs(found.files, selection).filter((file) => !rules.isHidden(file)) };
+}
+
+/** The files that a selection's globs include and do not exclude. */
+export function passingGlobs(files: string[], selection: Selection): string[] {
+  const { paths_include_glob: include, paths_exclude_glob: exclude } = selection;
+  const included = include ? matchGlob(files, include) : files;
+  const excluded = new Set(exclude ? matchGlob(files, exclude) : []);
+  return included.filter((file) => !excluded.has(file));
 }
 
 function walkAll(root: string, scope: string): Selected {

@@ -3,14 +3,14 @@ import { throwIfCancelled } from "../../../support/abort.js";
 import { confine, confineForWrite } from "../../../support/confine.js";
 import { SerenaError } from "../../../support/errors.js";
 import { pacer } from "../../../support/pacer.js";
-import { matchGlob } from "../../../support/text/glob.js";
+
 import type { SourceText } from "../../../support/text/source-text.js";
 import type { Splice } from "../../../support/text/splice.js";
 import { count, some } from "../../../support/words.js";
 import type { Project } from "../../project.js";
 import { FileView } from "../../workspace/file-view.js";
 import { filesHolding } from "../../workspace/ripgrep.js";
-import { isWithin, type Selection, selectFiles } from "../../workspace/select-files.js";
+import { isWithin, passingGlobs, type Selection, selectFiles } from "../../workspace/select-files.js";
 import type { Planner } from "../handler.js";
 import { isBinary, MAX_MATCHES, type Replacement, replacer, tooManyMatches } from "./find-text.js";
 import { plainText } from "./nearest-match.js";
@@ -88,16 +88,12 @@ export const replaceInFiles: Planner<"replace_in_files"> = async ({ project, vie
 
 /** The new files of earlier steps that the path and the globs select. Whether git ignores them is not known yet. */
 function unlistedFiles(view: FileView, listed: readonly string[], selection: Selection): SourceText[] {
-  const { relative_path, paths_include_glob: include, paths_exclude_glob: exclude } = selection;
-  const scope = confine(view.files.root, relative_path);
+  const scope = confine(view.files.root, selection.relative_path);
   const disk = new FileView(view.files);
   const added = [...view.overlay.keys()].filter(
     (file) => isWithin(scope, file) && !disk.exists(file) && !listed.includes(file),
   );
-  const excluded = exclude ? matchGlob(added, exclude) : [];
-  return (include ? matchGlob(added, include) : added)
-    .filter((file) => !excluded.includes(file))
-    .flatMap((file) => view.overlay.get(file) ?? []);
+  return passingGlobs(added, selection).flatMap((file) => view.overlay.get(file) ?? []);
 }
 
 function mayWrite(root: string, file: string): boolean {
